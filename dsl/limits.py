@@ -1,0 +1,18 @@
+"""Bounds, far above real use, that make a stranger's rule file safe to check and to run."""
+
+FILE_BYTES = 256_000
+YAML_DEPTH = 64
+YAML_NODES = 30_000  # with every alias counted as a copy
+FILES = 32  # a game with all its parents and libraries
+INHERITANCE_DEPTH = 16
+LINE_WORDS = 300
+STEP_DEPTH = 14
+EXPRESSION_DEPTH = 80  # through every definition and procedure that is used on the way
+PLAYERS = 32
+DECK_CARDS = 1_000
+PILES = 64
+NUMBER = 10**18
+LIST_LENGTH = 100_000
+WORK = 4_000_000  # between two decisions, in rough units of one word of a rule
+DECISIONS = 50_000
+DEALS = 5_000

@@ -1,0 +1,11 @@
+"""Every sentence that `check` can say.
+
+A key is a stable code, or `code/case` where one code has several wordings. Its value is what is wrong,
+and what to do about it; both are filled in with `str.format`.
+"""
+
+from .meaning import MEANING
+from .reading import READING
+from .structure import STRUCTURE
+
+MESSAGES: dict[str, tuple[str, str]] = READING | STRUCTURE | MEANING

@@ -1,0 +1,3 @@
+"""Faults in the bytes and the YAML of a file."""
+
+READING: dict[str, tuple[str, str]] = {}

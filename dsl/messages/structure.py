@@ -1,0 +1,3 @@
+"""Faults in the keys, the syntax and the inheritance of a file."""
+
+STRUCTURE: dict[str, tuple[str, str]] = {}

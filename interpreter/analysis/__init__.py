@@ -1,0 +1,1 @@
+"""What playing a game many times tells about its rules."""
