@@ -85,8 +85,7 @@ class _Builder:
 
     def _take(self, event: Event) -> Event:
         if event.tagged:
-            at = self.text.masked.find("!", event.start)
-            raise Unreadable("unsupported-yaml/tag", self.text.span(at, at + 1))
+            raise yaml_faults.reserved_start(self.text, self.text.masked.find("!", event.start))
         if event.anchor and event.kind != "alias":
             event = self._past_anchor(event, event.anchor)
         match event.kind:
@@ -124,6 +123,7 @@ class _Builder:
             raise Unreadable("too-big/copies", self.text.span(event.start, event.end))
 
     def _scalar(self, event: Event) -> None:
+        yaml_faults.refuse_tight_signs(self.text, event)
         start, end = event.start, event.end
         parent = self.stack[-1] if self.stack else None
         key = (

@@ -50,7 +50,7 @@ def yaml_events(text: str) -> Iterator[Event]:
     try:
         while event := parser.get_event():
             if kind := _KINDS.get(event.__class__):
-                fields: dict[str, Any] = vars(event)
+                fields: dict[str, Any] = event.__dict__
                 bracket = ("[" if kind == "list" else "{") if fields.get("flow_style") else ""
                 yield Event(
                     kind,

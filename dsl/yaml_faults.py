@@ -2,6 +2,7 @@
 
 import re
 
+from .limits import YAML_DEPTH
 from .source import Span
 from .yaml_events import Event, Stuck
 from .yaml_text import Text, Unreadable
@@ -10,6 +11,8 @@ _TAB_INDENT = re.compile(r"^[ \xa0]*+(\t[\t ]*+)[^\s#]", re.MULTILINE)
 _TIGHT_DASH = re.compile(r"-(?=[^\W\d])")
 _TIGHT_COLON = re.compile(r"[^\W\d][\w-]*+(:)(?!//)[^ \n]")
 _TIGHT_RANK_COLON = re.compile(r"\w[\w -]*+(:)(?!//)[^ \n]")
+_COLON_AT_BRACKET = re.compile(r":[,\[\]{}]")
+_HASH_AT_BLOCK = re.compile(r"[|>][-+0-9]*#")
 _STEP_BELOW = re.compile(r"\n *+(-)(?: |[^\W\d])")
 _NUMBER_SIGN = re.compile(r" (#)(?:\d| ?of\b)")
 _BRACKET = re.compile(r"""[\[\]{}]|(?<!\w)(?:"[^"\n]*+"|'[^'\n]*+')| #.*""")
@@ -30,12 +33,20 @@ def misread_line(text: Text, scalar: Event) -> Unreadable | None:
     before = text.before(start)
     if before.strip(" -"):
         return None
-    is_key = text.masked.startswith(":", end)
+    is_key = text.masked.startswith(":", end) and "\n" not in text.masked[start:end]
     if not before.strip() and (fault := _missing_space(text, start, colon=not is_key)):
         return fault
     if found := _STEP_BELOW.search(text.masked, start, end + 1):
         return _missing_colon(text, start, found.start(1))
     return None
+
+
+def refuse_tight_signs(text: Text, scalar: Event) -> None:
+    """Refuses `{stay:,` and `|#`, each of which only one of the two parsers accepts."""
+    if not scalar.style and scalar.start < scalar.end and _COLON_AT_BRACKET.match(text.masked, scalar.end):
+        raise _space_after(text, scalar.end)
+    if _HASH_AT_BLOCK.match(text.masked, scalar.start, scalar.end):
+        raise reserved_start(text, scalar.start)
 
 
 def tight_colon(text: Text, start: int, end: int) -> Unreadable | None:
@@ -45,6 +56,8 @@ def tight_colon(text: Text, start: int, end: int) -> Unreadable | None:
 
 
 def reserved_start(text: Text, at: int) -> Unreadable:
+    if text.masked.startswith("!", at):
+        return Unreadable("unsupported-yaml/tag", text.span(at, at + 1))
     return Unreadable("needs-quotes/start", text.span(at, at + 1), sign=text.clean[at : at + 1])
 
 
@@ -52,13 +65,15 @@ def explain(text: Text, stuck: Stuck, last: Event | None, bracket: int | None) -
     """`last` is the last event that was read, and `bracket` the place of the innermost open bracket."""
     why, at, began = stuck.why, stuck.at, stuck.began
     sign = text.masked[at : at + 1]
+    if "nesting" in why:  # the C parser looks ahead, and may meet its own limit before we meet ours
+        return Unreadable("too-big/depth", text.span(at, at + 1), limit=YAML_DEPTH)
+    if re.search(r"(scanning|parsing) an? (alias|anchor|tag|directive|block scalar|%)|tag handle", why):
+        return reserved_start(text, began)
     if "escape" in why:
         slash = text.masked.rfind("\\", 0, at + 1)
         return Unreadable("bad-escape", text.span(slash, slash + 2))
     if "quoted scalar" in why:
         return _unclosed_quote(text, began)
-    if re.search(r"scanning an? (alias|anchor|tag|directive|block scalar)|parsing a tag|tag handle", why):
-        return reserved_start(text, began)
     if "cannot start any token" in why or "entries are not allowed" in why:
         return reserved_start(text, at)
     if "unexpected ':'" in why:
@@ -68,7 +83,11 @@ def explain(text: Text, stuck: Stuck, last: Event | None, bracket: int | None) -
         return _unclosed_quote(text, last.start)
     if bracket is not None:
         return _in_brackets(text, bracket, at)
+    if "document start" in why and re.search(r"^\.\.\.\s", text.masked[:at], re.MULTILINE):
+        return Unreadable("second-document", text.rest_of_line(at))
     if "simple key" in why:
+        if text.masked[began] in _CLOSER:
+            return _in_brackets(text, began, at)
         return _missing_space(text, began, colon=True) or _missing_colon(text, began, None)
     if "mapping values" in why:
         return _misplaced_colon(text, at, last if follows else None)

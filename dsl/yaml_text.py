@@ -94,7 +94,7 @@ class Text:
         return (start, end) in self._curly
 
     def scalar(self, start: int, end: int, style: str, parsed: str) -> Scalar:
-        """The scalar written from `start` to `end`, which the parser read from the masked text as `parsed`."""
+        """The scalar from `start` to `end`, which the parser read from the masked text as `parsed`."""
         if style in ("'", '"'):
             return self._placed(*self._unquoted(start + 1, end - 1, style), start, end)
         if style:

@@ -66,7 +66,7 @@ READING: dict[str, tuple[str, str]] = {
     ),
     "missing-colon/key": (
         "This line has no `:` after its key, and no `-` to make it a step.",
-        "Write `key: value`, or start a step with `- `. If it goes on from the line above, indent it further.",
+        "Write `key: value`, or start a step with `- `. If it goes on from the line above, indent it more.",
     ),
     "stray-colon": (
         "A `:` followed by a space, or at the end of a line, ends a key; this one is inside a value.",
