@@ -40,14 +40,14 @@ class Report:
         self.add(worded("warning", key, span, related, None, words))
 
     def unknown(self, key: str, span: Span, word: str, known: Iterable[str], /, **words: object) -> None:
-        """An error about a word that is not among those known; `{hint}` is the nearest, or else the choices."""
+        """An error about a word that is not known; `{hint}` is the nearest, or else the choices."""
         known = list(dict.fromkeys(known))
         near = nearest(word, known)
         if near is not None:
             hint = f"Did you mean `{near}`?"
         else:
             hint = f"You can write {listed(known)}." if 0 < len(known) <= 30 else ""
-        self.error(key, span, fix=near, word=word, hint=hint, **words)
+        self.add(worded("error", key, span, (), near, {"word": word, "hint": hint, **words}))
 
     def add(self, diagnostic: Diagnostic) -> None:
         self._found.setdefault((diagnostic.span, diagnostic.code), diagnostic)

@@ -1,3 +1,197 @@
 """Faults in the names, the types and the sense of the rules."""
 
-MEANING: dict[str, tuple[str, str]] = {}
+MEANING: dict[str, tuple[str, str]] = {
+    "unknown-name": ("Nothing is called `{word}`.", "{hint}"),
+    "unknown-name/property": ("`{word}` is not something that {owner} has.", "{hint}"),
+    "unknown-name/procedure": ("There is no procedure `{word}`.", "{hint}"),
+    "unknown-name/procedure-as-value": (
+        "`{name}` is a procedure, which has no value.",
+        "Run it as a step: `do {name}`.",
+    ),
+    "unknown-name/phase": ("There is no phase `{word}` above this one.", "{hint}"),
+    "unknown-name/round": ("There is no round `{word}` under `betting`.", "{hint}"),
+    "unknown-name/word": ("`{word}` is not one of the words that this can be.", "{hint}"),
+    "unknown-name/move": ("The game has no move `{word}`.", "{hint}"),
+    "unknown-name/prose": (
+        "`{kind}` go by the name of a part of the game, and there is no `{word}`.",
+        "{hint}",
+    ),
+    "unknown-name/blank": ("Braces hold the name of an option, and there is no `{word}`.", "{hint}"),
+    "each": (
+        "`each {word}` does not say where they come from.",
+        "Write `each player`, or `each {word} in LIST`.",
+    ),
+    "unbound/player": (
+        "`{name}` belongs to a player, and no player is named here.",
+        "Say whose, as in `dealer.{name}`, or put this under `for each player`.",
+    ),
+    "unbound/pile": (
+        "`{name}` belongs to a pile, and no pile is named here.",
+        "Say which, as in `for each pile in ...`.",
+    ),
+    "unbound/no-player": (
+        "No player is named here.",
+        "Put this under `ask` or `for each player`, or name one, such as `dealer`.",
+    ),
+    "unbound/no-card": (
+        "No card is named here.",
+        "`card` stands after `CARDS where`, or in a definition that takes it: `NAME(card)`.",
+    ),
+    "unbound/no-pile": (
+        "No pile is named here.",
+        "`pile` stands after `PILES where`; or declare a zone of that name under `zones`.",
+    ),
+    "unbound/property": (
+        "`{name}` belongs to a card.",
+        "Say which, as in `card.{name}` or `top(hand).{name}`.",
+    ),
+    "owner": (
+        "`{name}` belongs to {whose}, so it cannot be that of `{owner}`.",
+        "Write `{name}` alone, or mend what stands before the dot.",
+    ),
+    "too-early": (
+        "`{name}` has no value yet when this one starts.",
+        "Declare it further up. Names under `each game` start before those under `each deal`.",
+    ),
+    "type": ("{role} must be {wanted}, but `{text}` is {found}.", "{hint}"),
+    "type/compared": ("`{one}` is {first} and `{other}` is {second}, so they cannot be compared.", "{hint}"),
+    "type/word": ("`{text}` can never be this.", "It can be {words}."),
+    "type/table": (
+        "A table of card values must be given by its own name.",
+        "Write the name that it has under `values`.",
+    ),
+    "arguments": ("`{name}` does not take {found} value(s) in brackets.", "Write {forms}."),
+    "several-values": (
+        "Some cards have several values in `{name}`, so this is not one number.",
+        "Write `min(totals({card}, {name}))`, or the same with `max`.",
+    ),
+    "several-values/total": (
+        "Some cards have several values in `{name}`, so there is not just one total.",
+        "Write `totals` and pick one with `min`, `max` or `nearest`.",
+    ),
+    "recursion": (
+        "`{name}` is used within itself: {chain}.",
+        "Say it without going round. To build on the parent's version, write `inherited`.",
+    ),
+    "not-settable": (
+        "`{name}` cannot be changed by a step.",
+        "Only names declared under `each game` or `each deal` can.",
+    ),
+    "not-settable/chips": (
+        "Chips cannot be made or lost, so `{name}` cannot be changed directly.",
+        "Move them with `collect`, `award` or `pay`.",
+    ),
+    "misplaced/else": ("This `else` does not follow an `if`.", "Line its dash up with that of its `if`."),
+    "misplaced/stop": (
+        "There is no `repeat` here to stop.",
+        "It must stand under a `repeat` of the same phase or procedure, and not in a choice made at once.",
+    ),
+    "misplaced/pot": ("`pay` is for players and the bank.", "For the pot, write `collect` or `award`."),
+    "misplaced/announce": ("Only a name can be announced.", "Name the value with `let` or under `define`."),
+    "choice/lots": (
+        "A move can take only one lot of several cards.",
+        "Ask for the other lot in a second choice.",
+    ),
+    "players": (
+        "This is not a number of players.",
+        "Write a number or a range, such as `4` or `3-8`, from 1 to {most}.",
+    ),
+    "teams": (
+        "The players cannot be divided into this many teams.",
+        "Write a whole number from 2 that divides a number of players.",
+    ),
+    "teams/none": ("The game has no teams.", "Add a line such as `teams: 2`."),
+    "option/value": ("The option `{name}` cannot be {found}.", "It must be {allowed}."),
+    "option/unknown": ("The game has no option `{word}`.", "{hint}"),
+    "option/none": ("The game has no option `{word}`, nor any other.", ""),
+    "option/no-default": (
+        "The option `{name}` has no default.",
+        "Write `{name}: VALUE`, or `{name}: {{default: VALUE}}`.",
+    ),
+    "option/type": (
+        "`{found}` is not a number, yes or no, a rank, a suit or a card.",
+        "For a choice of words, write `{name}: {{default: {found}, one of: [{found}, ...]}}`.",
+    ),
+    "option/decimal": ("A comma cannot stand in the number `{found}`.", "Write a point, as in `0.5`."),
+    "option/bounds": (
+        "`{name}` is not a number, so it cannot have `from` or `to`.",
+        "Take them away, or write `one of`.",
+    ),
+    "setting": ("`{name}` cannot be `{word}`.", "{hint}"),
+    "setting/fixed": ("The stacks are fixed, but not at any number.", "Add `start`."),
+    "not-fixed": ("{what} must be known before the game starts.", "Use only numbers and options here."),
+    "not-fixed/whole": (
+        "{what} must be a whole number from {least}, but this comes to {found}.",
+        "Mend the number or the option.",
+    ),
+    "deck/ranks": ("`{word}` is not a rank.", "Ranks are 2 to 10, J, Q, K and A, with spaces between them."),
+    "deck/suits": ("`{word}` is not a suit.", "{hint}"),
+    "deck/without": ("`{word}` is not a card.", "Write cards such as `2c` or `Qs`."),
+    "deck/twice": ("`{word}` is listed twice.", "For more than one of each card, use `copies`."),
+    "missing-value": (
+        "The table `{name}` gives no value for the {ranks}.",
+        "Add, say, `{example}: 10`. `number` covers only 2 to 10.",
+    ),
+    "zone": ("The zone `{name}` does not say who sees it in a way that can stand here.", "{hint}"),
+    "zone/piles": ("This is not a number of piles.", "Write a whole number from 1 to {most}."),
+    "zone/built-in": (
+        "`{name}` is built in, and cannot be changed in this way.",
+        "Give your zone another name.",
+    ),
+    "betting/none": (
+        "There is a betting round, but no limits for it.",
+        "Add `use: [limit-betting]`, or `betting: {{min: 1, max: 4}}`.",
+    ),
+    "betting/min": ("The betting has no smallest bet.", "Add `min`."),
+    "win/plain": (
+        "`{word}` is not a win rule.",
+        "Write `last player in`, or indent `highest: VALUE` or `lowest: VALUE` under `win`.",
+    ),
+    "win/neither": ("This does not say what wins.", "Add `highest: VALUE` or `lowest: VALUE`."),
+    "win/both": (
+        "`highest` and `lowest` cannot both win here.",
+        "To split the pot, give each its own entry under `sides`.",
+    ),
+    "win/sides": ("`{key}` cannot stand beside `sides`.", "Move it under one of the sides."),
+    "win/declare": ("There are no sides to `{key}` for.", "Add `sides`, or take this line away."),
+    "win/name": (
+        "A side cannot be called `{name}`, which is how a player declares for every side.",
+        "Pick another name.",
+    ),
+    "shares": ("The shares of the pot add up to {total}.", "They must add up to 1."),
+    "shares/missing": (
+        "Some sides have a `share` and this one has none.",
+        "Give each a share, or none of them.",
+    ),
+    "shares/fixed": ("A share must be a fixed number above 0.", "Write, say, `1/2`."),
+    "display": (
+        "`{name}` cannot be displayed.",
+        "Only names under `each game`, `each deal`, `define` and `options` can. A zone is shown as its entry under `zones` says.",
+    ),
+    "strategy/only": (
+        "`{name}` can stand only in a line of a strategy.",
+        "The rules get their luck from the cards.",
+    ),
+    "strategy/picks": (
+        "The move `{word}` is made with {count} value(s).",
+        "Give that many, or none to leave them to chance.",
+    ),
+    "peeking": (
+        "This strategy looks at `{text}`, which its player cannot see.",
+        "Use the player's own cards, public zones, `count(...)` and `where card.shown`.",
+    ),
+    "unused": ("Nothing uses `{name}`.", "{hint}"),
+    "example/expects": (
+        "This example expects nothing, so it could never fail.",
+        "Add `payoffs`, `awards`, `to act`, `expect` or a `not` move.",
+    ),
+    "example/game": (
+        "An example with a `pot` is a showdown alone, so it has no `{key}`.",
+        "Take one of the two away.",
+    ),
+    "example/showdown": ("`{key}` is for a showdown alone.", "Add `pot`, or take this away."),
+    "example/card": ("`{word}` is not a card.", "Write cards such as `As`, `10h` or `Jk`."),
+    "example/declaration": ("`{word}` is neither a card nor a declaration.", "{hint}"),
+    "example/number": ("`{word}` is not a number.", "Write a number for each seat."),
+    "example/whole": ("`{key}` takes whole numbers from 0.", "Mend the number."),
+}

@@ -1,0 +1,161 @@
+"""Checks a whole game and puts the program together.
+
+A name that starts as `none` or `empty` gets its type from what it is set to, which may come after its first
+use. So the game is checked again whenever such a type has grown, and only the last pass reports.
+"""
+
+import re
+from pathlib import PurePath
+
+from ..diagnostics import Report
+from ..gathering import Gathered
+from ..lexing import plain_name
+from ..options import with_options
+from ..program import Phase, Program
+from ..rules import Part
+from ..skeleton import lines
+from ..steps import Bet, Choice
+from ..types import NUMBER, PLAYER, TRUTH, Type
+from ..walking import walk
+from . import declarations, outcome
+from .context import Context, Scope, TooMuchError
+from .examples import examples
+from .steps import steps
+from .strategies import Forms, forms_of, strategies
+from .unused import check_unreached, report_unused, unused_parts
+
+_PASSES = 6
+
+
+def check_game(gathered: Gathered, report: Report) -> Program | None:
+    """The program, as far as it could be made out: it is sound only if there are no errors."""
+    widened: dict[str, Type] = {}
+    for number in range(1, _PASSES + 1):
+        before = dict(widened)
+        context = Context(gathered.rules, widened, may_widen=number < _PASSES)
+        for diagnostic in report.diagnostics:
+            context.report.add(diagnostic)
+        try:
+            program = _program(context, gathered)
+        except TooMuchError:
+            program = None
+        if widened == before or program is None:
+            for diagnostic in context.report.diagnostics:
+                report.add(diagnostic)
+            return program
+    return None
+
+
+def is_library(program: Program) -> bool:
+    """A file with no players and no phases is only there to be used by games."""
+    return program.max_players == 0
+
+
+def _program(context: Context, gathered: Gathered) -> Program:
+    rules, report = context.rules, context.report
+    heading = {key: line.text.strip() for key, line in rules.heading.items()}
+    players = declarations.player_range(rules.heading["players"], report) if "players" in heading else None
+    is_game = "players" in heading or bool(rules.parts["phases"])
+    if is_game and rules.whole and not ("players" in heading and rules.parts["phases"]):
+        context.fail("missing-key/phases" if "players" in heading else "missing-key/players", rules.span)
+    declarations.zones(context)
+    declarations.option_types(context)
+    declarations.tables(context)
+    variables = declarations.variables(context)
+    phases = tuple(
+        Phase(name, steps(context, part.body.body, Scope()), bool(part.place), part.key)
+        for name, part in rules.parts["phases"].items()
+    )
+    win = outcome.win(context)
+    nodes = list(walk(*phases))
+    forms = forms_of(
+        [node for node in nodes if isinstance(node, Choice)],
+        any(isinstance(node, Bet) for node in nodes),
+        win,
+    )
+    options = declarations.options(context)
+    stem = PurePath(rules.span.source.name).stem
+    program = Program(
+        id=stem,
+        name=heading.get("name", stem),
+        summary=heading.get("summary", ""),
+        notes=heading.get("notes", ""),
+        family=heading.get("family", ""),
+        min_players=players[0] if players else 0,
+        max_players=players[1] if players else 0,
+        teams=declarations.teams(rules, players, report),
+        options=options,
+        settings={name: option.default for name, option in options.items()},
+        deck=declarations.deck(context),
+        tables=context.tables,
+        zones=context.zones,
+        variables=variables,
+        phases=phases,
+        betting=outcome.betting(context),
+        stacks=outcome.stacks(context),
+        win=win,
+        until=outcome.setting(context, "until", TRUTH),
+        next_dealer=outcome.setting(context, "next dealer", PLAYER),
+        payoff=outcome.formula(context, "payoff", NUMBER),
+        worth=outcome.formula(context, "worth"),
+        display=outcome.display(context),
+        track=outcome.track(context),
+        strategies=strategies(context, forms),
+        examples=examples(context, players[0] if players else 0, win),
+        rulings={name: _sentences(context, part) for name, part in _prose(context, "rulings").items()},
+        wording={
+            name: " ".join(_sentences(context, part)) for name, part in _prose(context, "wording").items()
+        },
+        definitions=tuple(context.definitions.values()),
+        procedures=tuple(context.procedures.values()),
+        bundle=gathered.bundle,
+        span=rules.span,
+    )
+    unused = unused_parts(context)
+    check_unreached(context, gathered.libraries)
+    if is_game:
+        _check_chosen_words(context, forms)
+        report_unused(context, unused)
+    if len(options) == len(context.options) and rules.whole:
+        with_options(program, {}, report)
+    return program
+
+
+def _prose(context: Context, kind: str) -> dict[str, Part]:
+    bodies = (
+        part.body for section in ("procedures", "phases") for part in context.rules.parts[section].values()
+    )
+    phrases = (
+        [phrase for body in bodies for phrase in body.walk()]
+        if any(key[0] == kind for key in context.rules.prose)
+        else []
+    )
+    words = {phrase[0].text for phrase in phrases if phrase.kind == "choice"}
+    # The word of a choice that did not parse is somewhere in the broken lines.
+    words |= {
+        word for phrase in phrases if phrase.kind == "broken" for word in re.findall(r"\w+", phrase.span.text)
+    }
+    return outcome.prose(context, kind, words)
+
+
+def _sentences(context: Context, part: Part) -> tuple[str, ...]:
+    for line in lines(part.node):
+        for blank in re.finditer(r"\{(\w+)\}", line.text):
+            if plain_name(blank[1]) not in context.options and context.rules.whole:
+                context.report.unknown(
+                    "unknown-name/blank", line.part(*blank.span(1)), blank[1], context.options
+                )
+    return tuple(line.text.strip() for line in lines(part.node))
+
+
+def _check_chosen_words(context: Context, forms: Forms) -> None:
+    known = {
+        node.word for part in context.procedures.values() for node in walk(part) if isinstance(node, Choice)
+    }
+    known |= set(forms)
+    if not context.report.errors or any(
+        error.code not in ("syntax", "shape") for error in context.report.errors
+    ):
+        for word, span in context.chosen_words:
+            if word not in known:
+                context.report.unknown("unknown-name/move", span, word, sorted(known))

@@ -1,0 +1,29 @@
+"""The way through: text, YAML nodes, schema, phrases, merged rules, names and types, one program."""
+
+from dataclasses import dataclass
+
+from .checking.assembly import check_game
+from .diagnostics import Diagnostic, Report
+from .finding import DiskFinder, Finder
+from .gathering import Gathered, gather
+from .program import Program
+from .secrets import check_secrets
+
+
+@dataclass(frozen=True)
+class Compiled:
+    """`program` is None if there are errors. `draft` is then what could be made out, for an editor."""
+
+    program: Program | None
+    diagnostics: list[Diagnostic]
+    draft: Program | None
+    gathered: Gathered | None
+
+
+def compile_file(file: str, finder: Finder | None = None) -> Compiled:
+    report = Report()
+    gathered = gather(file, finder or DiskFinder(), report)
+    draft = gathered and check_game(gathered, report)
+    if draft:
+        check_secrets(draft, report)
+    return Compiled(None if report.errors else draft, report.diagnostics, draft, gathered)

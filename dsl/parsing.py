@@ -1,0 +1,135 @@
+"""Parses one line with Lark. Lark's trees and errors stop here."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any, Literal
+
+from lark import Lark, Token, UnexpectedToken
+
+from . import limits
+from .diagnostics import Report, listed, nearest
+from .lexing import RESERVED, Piece, pieces
+from .nodes import Scalar
+from .phrases import ABSENT, Phrase
+from .tables import load_parser
+from .verbs import CHOICE_FORMS, VERBS
+
+Goal = Literal["step", "value", "choice", "advice", "heading"]
+
+_LEAVES = {"NAME", "NUMBER", "CARD", "RANK", "TEXT", "RELATION"}
+_IN_WORDS = {"=": "is", "==": "is", "!=": "is not", "≠": "is not", "!": "not", "&": "and", "&&": "and"}
+_IN_WORDS |= {"|": "or", "||": "or", "%": "mod"}
+
+
+def parse(line: Scalar, goal: Goal, report: Report) -> Phrase:
+    """The line as a phrase; a `broken` one, with the fault reported, if it is not what `goal` asks for."""
+    found = pieces(line.text)
+    if len(found) > limits.LINE_WORDS:
+        report.error("limit/line", line.span, most=limits.LINE_WORDS)
+        return Phrase("broken", line.span)
+    lark, terminals = _parser()
+    parser: Any = lark.parse_interactive()
+    parser.feed_token(Token(f"AS_{goal.upper()}", ""))
+    for index, piece in enumerate(found):
+        # A move may be called anything, even `in`.
+        free = found[index - 1].text == "chose" if index else goal in ("choice", "advice")
+        terminal = piece.kind.upper()
+        if piece.kind == "sign" or (piece.kind == "word" and piece.text in RESERVED and not free):
+            terminal = terminals.get(piece.text, "NONE")
+        elif piece.kind == "word":
+            keyword = terminals.get(piece.text, "NONE")
+            terminal = keyword if keyword in parser.choices() and not free else "NAME"
+        leaf = Phrase(terminal.lower(), line.part(piece.start, piece.end), text=piece.text)
+        try:
+            parser.feed_token(Token(terminal, leaf))
+        except UnexpectedToken:
+            return _refuse(line, goal, found, index, parser, report)
+    try:
+        return parser.feed_token(Token("$END", ""))
+    except UnexpectedToken:
+        return _refuse(line, goal, found, len(found), parser, report)
+
+
+@cache
+def _parser() -> tuple[Lark, dict[str, str]]:
+    """The parser, and the name of the terminal for each keyword and sign."""
+    lark = load_parser(_Builder())
+    return lark, {terminal.pattern.value: terminal.name for terminal in lark.terminals}
+
+
+class _Builder:
+    """Gives Lark a callback for every rule, so that phrases are built as it reduces, without recursion."""
+
+    def __getattr__(self, rule: str) -> Callable[[list[Any]], Any]:
+        if rule.startswith("_") or not rule.islower():
+            raise AttributeError(rule)
+        return partial(_build, str(rule))
+
+
+def _build(rule: str, children: list[Any]) -> Phrase:
+    if rule == "start":
+        children = children[1:]
+    every: list[Phrase] = [child.value if isinstance(child, Token) else child for child in children]
+    parts = tuple(
+        phrase
+        for child, phrase in zip(children, every, strict=True)
+        if not isinstance(child, Token) or child.type in _LEAVES
+    )
+    written = [phrase for phrase in every if phrase.span is not ABSENT.span]
+    span = written[0].span.through(written[-1].span) if written else ABSENT.span
+    if rule == "brackets":
+        return replace(parts[0], span=span)
+    if rule == "start" or rule.startswith("maybe_"):
+        return parts[0] if parts else Phrase("present", span) if written else ABSENT
+    return Phrase(rule, span, parts)
+
+
+def _refuse(line: Scalar, goal: Goal, found: list[Piece], index: int, parser: Any, report: Report) -> Phrase:
+    verb = VERBS.get(found[0].text) if goal == "step" and found else None
+    forms = verb.forms if verb else CHOICE_FORMS if goal == "choice" else ()
+    help = f"Write {listed(forms)}." if forms else ""
+    accepted = {name for name in parser.choices() if name.isupper() and _accepts(parser, name)}
+    words = sorted(text for text, name in _parser()[1].items() if name in accepted and text.isalpha())
+    if index == len(found):
+        end = line.part(found[-1].start, found[-1].end) if found else line.span
+        if re.match(r" +#", line.span.source.text[end.end : end.end + 80]):
+            report.error("syntax/comment", end)
+        elif line.text.count("(") > line.text.count(")"):
+            report.error("syntax/bracket", end)
+        else:
+            report.error("syntax/unfinished" if found else "syntax/blank", end, help=help)
+        return Phrase("broken", line.span)
+    piece = found[index]
+    span = line.part(piece.start, piece.end)
+    if goal == "step" and index == 0:
+        report.unknown("unknown-verb", span, piece.text, VERBS)
+    elif piece.text in _IN_WORDS:
+        report.error(
+            "syntax/sign", span, sign=piece.text, word=_IN_WORDS[piece.text], fix=_IN_WORDS[piece.text]
+        )
+    elif piece.text == "," and re.fullmatch(r"\d,\d", line.text[max(piece.start - 1, 0) : piece.end + 1]):
+        report.error("syntax/decimal", span, fix=".")
+    elif goal == "heading":
+        report.error("syntax/reserved" if piece.text in RESERVED else "syntax/heading", span, word=piece.text)
+    elif piece.kind == "word" and piece.text not in RESERVED and (near := nearest(piece.text, words)):
+        report.error("syntax/spelling", span, word=piece.text, near=near, help=help, fix=near)
+    else:
+        report.error("syntax/unexpected", span, word=line.text[piece.start : piece.end], help=help)
+    return Phrase("broken", line.span)
+
+
+def _accepts(parser: Any, terminal: str) -> bool:
+    # Lark's own `accepts` copies the phrases built so far, deeply; the table alone is enough.
+    states: list[int] = list(parser.parser_state.state_stack)
+    table = parser.parser_state.parse_conf.states
+    while terminal in table[states[-1]]:
+        action, rule = table[states[-1]][terminal]
+        if str(action) == "Shift":
+            return True
+        del states[len(states) - len(rule.expansion) :]
+        if rule.origin.name not in table[states[-1]] or rule.origin.name == "start":
+            return True
+        states.append(table[states[-1]][rule.origin.name][1])
+    return False

@@ -1,0 +1,67 @@
+"""What a bot is, and what it is given."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from ..engine.chance import Dice
+from ..engine.core import Core
+from ..engine.menus import Form, Menu
+from ..engine.moves import Move
+from ..engine.state import State
+from ..engine.worlds import Worlds, random_move
+
+
+class Turn:
+    """One decision, from one seat: its legal `moves`, its `view`, worlds that agree with that, and some luck."""
+
+    def __init__(self, state: State, seat: int, dice: Dice) -> None:
+        self._state = state
+        self.game, self.seat, self.dice = state.game, seat, dice
+        self.moves = state.moves(seat)
+
+    def view(self) -> dict[str, Any]:
+        return self._state.view(self.seat)
+
+    def sample(self) -> State:
+        """A game to try moves in, with all that the seat has not seen drawn anew."""
+        return self._state.sample(self.seat, self.dice.below(1 << 64))
+
+    def worlds(self) -> Worlds:
+        """For cardnight's own bots: many samples, in the engine's fast form."""
+        witness = self._state.witness(self.seat)
+        return Worlds(self._state.core, witness)
+
+    def reflex(self, bot: "Reflex") -> Move:
+        core = self._state.core
+        return Move(*bot.react(core, self.seat, core.menu_of(self.seat), self.dice), core.code.notation)
+
+
+class Bot(Protocol):
+    def choose(self, turn: Turn) -> Move | str:
+        """One of `turn.moves`, or its text."""
+        ...
+
+
+class Reflex:
+    """One of cardnight's own bots that needs no memory, so that a game between such keeps no history.
+
+    It reads the real table, and so must be known beforehand not to look at hidden cards. As it is, it picks a
+    kind of move, then its size or cards, uniformly.
+    """
+
+    def react(self, core: Core, seat: int, menu: Menu, dice: Dice) -> tuple[Form, Any]:
+        return random_move(menu, dice)
+
+    def choose(self, turn: Turn) -> Move:
+        return turn.reflex(self)
+
+
+def ask(bot: Bot, state: State, seat: int, seed: int) -> Move | str:
+    """The bot's luck depends only on the seed and on how far the game is, so a resumed game goes on alike."""
+    return bot.choose(Turn(state, seat, Dice("bot", seed, state.core.decisions)))
+
+
+def play_bot(bots: Sequence[Bot], state: State, seed: int) -> None:
+    """Has the next seat's bot make its move."""
+    seat = state.to_act[0]
+    state.play(seat, ask(bots[seat], state, seat, seed))

@@ -1,0 +1,105 @@
+"""Plays a strategy that a rule file holds. `check` has made sure that it reads only what its player can see."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from ...dsl import limits
+from ...dsl.expressions import Expr
+from ...dsl.program import Advice
+from ..engine.chance import Dice
+from ..engine.core import Core
+from ..engine.errors import Fault
+from ..engine.game import Game
+from ..engine.menus import Form, Menu, Offer, Product, Subsets
+from ..engine.notation import slot_values
+from ..engine.worlds import random_move
+from .base import Reflex
+
+_LONGEST_RANGE = 1000
+
+
+class Strategy(Reflex):
+    """The first line that gives a legal move is taken; if none does, any move."""
+
+    def __init__(self, game: Game, name: str) -> None:
+        self._game, self._name = game, name
+        self._lines = [_Line(game, advice) for advice in game.program.strategies[name]]
+
+    def react(self, core: Core, seat: int, menu: Menu, dice: Dice) -> tuple[Form, Any]:
+        core.dice, core.fuel = dice, limits.WORK
+        try:
+            for line in self._lines:
+                for offer in menu:
+                    if offer[0].word == line.word and (move := line.move(core, seat, offer, dice)):
+                        return move
+        finally:
+            core.dice = None
+        return random_move(menu, dice)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Strategy, (self._game, self._name)
+
+
+class _Line:
+    def __init__(self, game: Game, advice: Advice) -> None:
+        def function(expr: Expr) -> Any:
+            return game.lowered.function(expr, advice.player, advice.offered)
+
+        self.word = advice.word
+        self._kinds = tuple("cards" if slot.kind == "list" else slot.kind for slot in advice.slots)
+        self._test = advice.test and function(advice.test)
+        self._picks = [(function(pick), pick.type.kind == "list") for pick in advice.picks]
+
+    def move(self, core: Core, seat: int, offer: Offer, dice: Dice) -> tuple[Form, Any] | None:
+        form, values = offer
+        if form.kinds != self._kinds:
+            return None
+        slots = _slots(offer)
+        given = (core, core.v, core.z, seat, _offered(form.kinds[0], slots[0]) if slots else ())
+        try:
+            if self._test and not self._test(*given):
+                return None
+            wishes = [pick(*given) if is_list else (pick(*given),) for pick, is_list in self._picks]
+        except Fault:
+            # A line that cannot be worked out, such as the first of no cards, does not apply.
+            return None
+        if not wishes:
+            return random_move((offer,), dice)
+        picked = [_legal(*each) for each in zip(form.kinds, slots, wishes, strict=True)]
+        value = picked[0] if len(picked) == 1 else tuple(picked)
+        return (form, value) if None not in picked and value in values else None
+
+
+def _slots(offer: Offer) -> Sequence[Sequence[Any]]:
+    form, values = offer
+    if isinstance(values, Product):
+        return values.slots
+    if len(form.kinds) < 2:
+        return [values] * len(form.kinds)
+    return [
+        list(dict.fromkeys(column))
+        for column in zip(*(slot_values(form, value) for value in values), strict=True)
+    ]
+
+
+def _offered(kind: str, values: Sequence[Any]) -> Sequence[Any]:
+    if kind == "cards":
+        return (
+            values.cards
+            if isinstance(values, Subsets)
+            else tuple(dict.fromkeys(card for cards in values for card in cards))
+        )
+    return values if len(values) <= _LONGEST_RANGE else (values[0], values[-1])
+
+
+def _legal(kind: str, values: Sequence[Any], wishes: Sequence[Any]) -> Any:
+    """The nearest legal number, as many of the cards as may be taken, or else the first wish that is on offer."""
+    if isinstance(values, range):
+        return min(max(math.floor(wishes[0]), values[0]), values[-1]) if wishes else None
+    if isinstance(values, Subsets):
+        return values.like([card for card in wishes if card in values.cards][: values.most])
+    if kind == "cards":
+        within = [cards for cards in values if all(card in wishes for card in cards)]
+        return max(within, key=len, default=None)
+    return next((wish for wish in wishes if wish in values), None)

@@ -1,0 +1,98 @@
+"""Lowers the choices of an `ask` to a function that gives a seat's menu."""
+
+import ast
+import math
+
+from ....dsl.expressions import Binding, Expr, Group, Local, Over, Use, VariableValue
+from ....dsl.steps import Ask, Choice, Slot
+from ....dsl.types import CARDS
+from ....dsl.walking import walk
+from ....dsl.wording import filled
+from .. import functions
+from ..menus import PLAIN, Form, Product, Subsets, few, one_of_each, sets_alike
+from .emitter import Body
+from .expressions import Expressions, Names
+
+
+def lower_menu(values: Expressions, ask: Ask) -> tuple[ast.Name, list[Form]]:
+    py = values.py
+    name, seat = py.name("m"), py.name("a")
+    names: Names = {ask.who.item: (seat, 0)}
+    forms = [_form(values, choice) for choice in ask.choices]
+    body: Body = py.code("menu = []")
+    for choice, form in zip(ask.choices, forms, strict=True):
+        with py.at(choice.span):
+            body += _offer(values, choice, form, names)
+    body += py.code("return menu or FAIL(KEY)", FAIL=functions.fail, KEY="no-move")
+    py.define(name, [seat], body)
+    return name, forms
+
+
+def _form(values: Expressions, choice: Choice) -> Form:
+    code, program = values.code, values.code.program
+    kinds = tuple(
+        "cards" if slot.binding.type.kind == "list" else slot.binding.type.kind for slot in choice.slots
+    )
+    # The author's own sentence for the rule that limits the choice is the best reason for a refusal.
+    parts = [
+        node.definition.name
+        for node in walk(*choice.slots, choice.test, follow=False)
+        if isinstance(node, Use)
+    ]
+    why = next((filled(program.wording[part], program) for part in parts if part in program.wording), "")
+    code.forms.append(
+        Form(len(code.forms), choice.word, tuple(slot.binding.name for slot in choice.slots), kinds, why)
+    )
+    return code.forms[-1]
+
+
+def _offer(values: Expressions, choice: Choice, form: Form, names: Names) -> Body:
+    py, test = values.py, choice.test
+    bindings = [slot.binding for slot in choice.slots]
+    if not bindings:
+        offer = py.code("menu.append(OFFER)", OFFER=(form, PLAIN))
+    else:
+        slots = [_slot(values, slot, names) for slot in choice.slots]
+        options = slots[0] if len(slots) == 1 else py.call(Product, *slots)
+        if test and values.free(test) & set(bindings):
+            options, test = _passing(values, options, bindings, test, names), None
+        offer = py.code("options = A\nif options: menu.append((FORM, options))", A=options, FORM=form)
+    return py.code("if TEST: OFFER", TEST=values.lower(test, names), OFFER=offer) if test else offer
+
+
+def _passing(
+    values: Expressions, options: ast.expr, bindings: list[Binding], test: Expr, names: Names
+) -> ast.expr:
+    """The options that pass a test which speaks of what is chosen."""
+    py = values.py
+    locals_: list[ast.expr] = [py.name("x") for _ in bindings]
+    inner = {**names, **{binding: (local, 0) for binding, local in zip(bindings, locals_, strict=True)}}
+    option = locals_[0] if len(locals_) == 1 else py.group(locals_)
+    paid = py.run(functions.spent, py.call(few, options), values.costs.of(test) + 20)
+    return py.comprehension(option, [(option, paid, [values.lower(test, inner)])])
+
+
+def _slot(values: Expressions, slot: Slot, names: Names) -> ast.expr:
+    py, pack = values.py, values.code.pack
+    bounds = [values.lower(bound, names) for bound in (slot.least, slot.most) if bound]
+    if slot.source is None:
+        return py.call(functions.between, *bounds)
+    source = values.lower(slot.source, names)
+    if not bounds:
+        if slot.binding.type.kind != "card":
+            return py.expr("tuple(dict.fromkeys(A))", A=source)
+        if pack.has_copies or _may_repeat(slot.source):
+            return py.call(one_of_each, source, pack.alike)
+        return py.expr("tuple(A)", A=source)
+    sizes = py.call(math.ceil, bounds[0]), py.call(math.floor, bounds[1])
+    if slot.each is None or slot.alike is None:
+        return py.call(Subsets, source, *sizes, pack.alike)
+    card = py.name("x")
+    key = py.function_of(card, values.lower(slot.alike, {slot.each: (card, 0)}))
+    return py.call(sets_alike, source, *sizes, pack.alike, key)
+
+
+def _may_repeat(cards: Expr) -> bool:
+    """Only cards that are listed by hand, or by `for`, can hold one card twice."""
+    kinds = (Group, Over, Local, VariableValue)
+    return any(isinstance(node, kinds) and node.type == CARDS for node in walk(cards))

@@ -1,0 +1,166 @@
+"""Sets a table up by hand: a showdown alone, or a game in which given cards get dealt."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ...dsl import limits
+from ...dsl.checking.strategies import declarations
+from ...dsl.constants import VARIES, Constants
+from ...dsl.diagnostics import listed
+from ...dsl.options import read_value
+from .chance import Seeded
+from .core import CREDIT, Core
+from .deals import begin_deal
+from .errors import Fault, SetupError
+from .game import Game
+from .handling import FOUND, move_cards
+from .layout import DECK
+from .showdown import last_player_wins, showdown
+from .state import State
+
+# A zone or a declared name, with the seat if it is a player's.
+Named = tuple[str, int | None]
+
+
+@dataclass(frozen=True)
+class Showdown:
+    """By hand, in order from the dealer's left: its cards, its declaration or `folded`, and what it `paid`.
+
+    A hand that paid less than the most is all in. `given` are the values of declared names, as text.
+    """
+
+    hands: Sequence[Sequence[str]]
+    pot: int
+    declared: Sequence[str | None] = ()
+    table: Mapping[Named, Sequence[str]] = field(default_factory=dict[Named, Sequence[str]])
+    given: Mapping[Named, str] = field(default_factory=dict[Named, str])
+    paid: Sequence[int] | None = None
+
+
+def settle(game: Game, staged: Showdown) -> State:
+    """Runs the game's win rule. The state's payoffs are the awards, and its history says why."""
+    code, count = game.lowered.code, len(staged.hands)
+    if code.win is None:
+        raise SetupError(f"{game.name} has no win rule that compares hands.")
+    if not 1 <= count <= game.max_players:
+        raise SetupError(f"{game.name} takes 1 to {game.max_players} hands, not {count}.")
+    core = Core(code, (CREDIT,) * count, Seeded(0), history=True)
+    begin_deal(core)
+    game.lowered.start_names(core)
+    for zone, cards in _wishes(game, core, staged.hands, staged.table).items():
+        move_cards(core, cards, DECK, zone, False, FOUND)
+    for named, text in staged.given.items():
+        _give(game, core, named, text)
+    words = [*staged.declared, *[None] * count][:count]
+    core.players = tuple(seat for seat in range(count) if words[seat] != "folded")
+    _fill_pot(core, staged)
+    core.fuel = limits.WORK
+    try:
+        if len(core.players) == 1:
+            last_player_wins(core)
+        elif core.players:
+            showdown(core, code.win, _declared(game, core, words))
+    except Fault as fault:
+        raise code.placed(fault) from None
+    return State(game, core, None)
+
+
+def rig(
+    game: Game, core: Core, hands: Sequence[Sequence[str]], table: Mapping[Named, Sequence[str]]
+) -> dict[int, list[int]]:
+    """Makes a core deal these cards to their zones before any others. Gives, by zone, those not dealt yet."""
+    wishes = _wishes(game, core, hands, table)
+
+    def stack(core: Core, source: int, targets: list[int]) -> None:
+        cards, wished = core.z[source], {card for waiting in wishes.values() for card in waiting}
+        spare = [card for card in cards if card in wished] + [card for card in cards if card not in wished]
+        chosen = [wishes[to].pop(0) if wishes.get(to) and wishes[to][0] in cards else None for to in targets]
+        spare = [card for card in spare if card not in chosen]
+        dealt = [spare.pop() if card is None else card for card in chosen]
+        cards[:] = spare + dealt[::-1]
+
+    core.rig = stack if any(wishes.values()) else None
+    return wishes
+
+
+def _wishes(
+    game: Game, core: Core, hands: Sequence[Sequence[str]], table: Mapping[Named, Sequence[str]]
+) -> dict[int, list[int]]:
+    layout, pack = core.code.layout, core.code.pack
+    left: dict[str, list[int]] = {}
+    for card in range(pack.size):
+        left.setdefault(pack.faces[card], []).append(card)
+    wishes: dict[int, list[int]] = {}
+    for (name, seat), faces in [*((("hand", seat), hand) for seat, hand in enumerate(hands)), *table.items()]:
+        if name not in game.program.zones:
+            raise SetupError(f"{game.name} has no zone `{name}`. It has {listed(game.program.zones, 'and')}.")
+        _check_seat(name, seat, game.program.zones[name].per_player, core.n)
+        for face in faces:
+            if not left.get(face):
+                raise SetupError(
+                    f"{face} is given twice, or more often than the deck has it."
+                    if face in left
+                    else f"{face} is not in the deck of {game.name}."
+                )
+            wishes.setdefault(layout.number(name, seat), []).append(left[face].pop(0))
+    return wishes
+
+
+def _check_seat(name: str, seat: int | None, per_player: bool, players: int) -> None:
+    if per_player and (seat is None or seat >= players):
+        raise SetupError(f"Each player has a `{name}`. Say whose, from `0.{name}` to `{players - 1}.{name}`.")
+    if seat is not None and not per_player:
+        raise SetupError(f"`{name}` belongs to the table, not to a seat.")
+
+
+def _give(game: Game, core: Core, named: Named, text: str) -> None:
+    name, seat = named
+    variable = next(
+        (each for each in game.program.variables if each.name == name and each.owner != "pile"), None
+    )
+    if variable is None:
+        raise SetupError(f"{game.name} declares no `{name}`.")
+    _check_seat(name, seat, variable.owner != "table", core.n)
+    slots, number = core.code.slots[variable], text.lower().removeprefix("seat").strip()
+    if variable.type.kind == "player" and number in map(str, range(core.n)):
+        value = int(number)
+    elif (read := read_value(text, variable.type)) is not VARIES:
+        value = game.lowered.constant(variable.type, read)
+    else:
+        raise SetupError(f"`{name}` must be {variable.type}, not `{text}`.")
+    core.v[slots[(seat or 0) % len(slots)]] = value
+
+
+def _fill_pot(core: Core, staged: Showdown) -> None:
+    core.pot = staged.pot
+    if staged.paid is not None:
+        if len(staged.paid) != core.n:
+            raise SetupError(f"There are {core.n} hands, but {len(staged.paid)} amounts paid.")
+        if sum(staged.paid) > staged.pot:
+            raise SetupError(
+                f"The hands paid {sum(staged.paid)}, which is more than the pot of {staged.pot}."
+            )
+        core.paid = list(staged.paid)
+        core.stack = [0 if paid < max(core.paid) else CREDIT for paid in core.paid]
+        core.start = tuple(core.stack)
+
+
+def _declared(game: Game, core: Core, words: list[str | None]) -> dict[int, str] | None:
+    win = game.program.win
+    declares = (
+        win is not None
+        and win.declare is not None
+        and Constants(game.program.settings).of(win.declare) is not False
+    )
+    allowed = declarations(win) if win and declares else []
+    for seat in core.players:
+        if (words[seat] not in allowed) if allowed else words[seat]:
+            need = (
+                f"It must end in {listed(allowed)}."
+                if allowed
+                else "Nobody declares in this game, with these options."
+            )
+            raise SetupError(
+                f"Hand {seat + 1} declares {f'`{words[seat]}`' if words[seat] else 'nothing'}. {need}"
+            )
+    return {seat: words[seat] or "" for seat in core.players} if allowed else None

@@ -1,0 +1,93 @@
+name: Texas Hold'em
+summary: Two cards of your own and five on the board. Bet four times; the best five-card hand wins.
+family: poker
+players: 2-10
+
+options:
+  small_blind: {default: 1, from: 0, to: big_blind}
+  big_blind: {default: 2, from: 1}
+  limit: {default: none, one of: [none, pot, fixed]}
+
+stacks: 100 * big_blind
+
+zones:
+  board: public
+
+define:
+  small:
+    if count(players) is 2: dealer
+    else: left_of(dealer)
+  big: left_of(small)
+  least_bet:
+    if limit is fixed and count(board) > 3: 2 * big_blind
+    else: big_blind
+  most_bet:
+    if limit is fixed: least_bet
+    if limit is pot: max(pot + to_call, least_bet)
+    else: none
+  most_raises:
+    if limit is fixed: 3
+    else: none
+  best_hand: poker(hand + board)
+
+betting: {min: least_bet, max: most_bet, raises: most_raises}
+
+worth: best_hand
+
+procedures:
+  street(size):
+    - deal size to board
+    - bet from first(players)
+
+phases:
+  blinds:
+    - post small_blind from small
+    - post big_blind from big
+  deal:
+    - deal 2 to each player
+  preflop:
+    - bet from left_of(big)
+  flop:
+    - do street(3)
+  turn:
+    - do street(1)
+  river:
+    - do street(1)
+
+win:
+  highest: best_hand
+
+rulings:
+  small: With two players the dealer posts the small blind, and so acts first before the flop and last after it.
+  street: No cards are burnt.
+  most_raises: With a fixed limit a round allows one bet and three raises, and the big blind counts as the bet.
+
+examples:
+  With two players the dealer posts the small blind:
+    hands: [As Ah, Ks Kh]
+    table: {board: 2c 7d 9h Js 3d}
+    moves: 1 call, 0 check, 0 check, 1 check, check, check, check, check
+    payoffs: [2, -2]
+  A short stack wins only the main pot:
+    stacks: [10, 50, 50]
+    hands: [As Ah, Ks Kh, Qs Qh]
+    table: {board: 2c 7d 9h Js 3d}
+    moves: raise 50, call, call
+    payoffs: [20, 30, -50]
+  A short all-in does not reopen the betting:
+    stacks: [19, 200, 16, 200]
+    moves: raise 16, call, raise 19, call, not raise 60, call
+    to act: [1]
+  A bet that nobody calls goes back:
+    players: 3
+    moves: raise 100, fold, fold
+    payoffs: [-1, -2, 3]
+  Under a pot limit you may raise by the pot after your call:
+    players: 3
+    options: {limit: pot}
+    moves: not raise 8, raise 7, not raise 24, raise 23
+    to act: [1]
+  A fixed limit doubles on the turn:
+    options: {limit: fixed}
+    moves: call, check, not bet 4, bet 2, call, not bet 2, bet 4
+    to act: [1]
