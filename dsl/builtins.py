@@ -64,9 +64,7 @@ BUILTINS: dict[str, Builtin] = {
     "first": _function("The first to have come, or the first few.", "list -> item", "list, number -> list"),
     "top": _function("The last to have come, or the last few.", "list -> item", "list, number -> list"),
     "item": _function("The one at a position, counted from 1.", "list, number -> item"),
-    "position": _function(
-        "Where an item first stands in a list, from 1; 0 if nowhere.", "list, item -> number"
-    ),
+    "position": _function("Where an item first stands in a list, from 1; 0 if nowhere.", "list, item -> number"),
     "distinct": _function("The list without its repeats.", "list -> list"),
     "sorted": _function("The list with the lowest first.", "ordered -> list"),
     "reversed": _function("The list back to front.", "list -> list"),
@@ -102,13 +100,9 @@ BUILTINS: dict[str, Builtin] = {
     ),
     "poker": _hand("high", "The best poker hand of five cards, or of fewer if there are fewer."),
     "ace_to_five": _hand("ace_to_five", "The lowest hand, with aces low and no straights or flushes."),
-    "deuce_to_seven": _hand(
-        "deuce_to_seven", "The lowest hand, with aces high; straights and flushes count."
-    ),
+    "deuce_to_seven": _hand("deuce_to_seven", "The lowest hand, with aces high; straights and flushes count."),
     "qualify": _function("The low hand if it is that number or better, else none.", "low, number -> low?"),
-    "category": _function(
-        "What kind a poker hand is, from `high_card` to `five_of_a_kind`.", "high -> category"
-    ),
+    "category": _function("What kind a poker hand is, from `high_card` to `five_of_a_kind`.", "high -> category"),
     "chance": Builtin(("number -> truth",), "In a strategy: true that share of the time.", "strategy"),
 }
 

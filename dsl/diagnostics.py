@@ -31,9 +31,7 @@ class Report:
     def __init__(self) -> None:
         self._found: dict[tuple[Span, str], Diagnostic] = {}
 
-    def error(
-        self, key: str, span: Span, /, *, related: Related = (), fix: str | None = None, **words: object
-    ) -> None:
+    def error(self, key: str, span: Span, /, *, related: Related = (), fix: str | None = None, **words: object) -> None:
         self.add(worded("error", key, span, related, fix, words))
 
     def warn(self, key: str, span: Span, /, *, related: Related = (), **words: object) -> None:

@@ -95,9 +95,7 @@ def _add_part(rules: Rules, section: Section, key: Scalar, node: Node, report: R
         return
     if part.name in rules.parts[section]:
         first = rules.parts[section][part.name].key
-        report.error(
-            "name-taken", part.key, name=part.name, section=section, related=((first, "It is here."),)
-        )
+        report.error("name-taken", part.key, name=part.name, section=section, related=((first, "It is here."),))
         return
     if part.removes or section == "display":
         pass
@@ -166,9 +164,7 @@ def _add_setting(rules: Rules, path: str, key: Scalar, node: Node, report: Repor
     part = Part(path, key.span, node)
     parent, _, last = path.rpartition(".")
     by_name = path in ("win.sides", "betting.rounds")
-    nests = (
-        by_name or path in ("deck", "betting", "stacks", "win") or parent in ("win.sides", "betting.rounds")
-    )
+    nests = by_name or path in ("deck", "betting", "stacks", "win") or parent in ("win.sides", "betting.rounds")
     if nests and isinstance(node, Pairs):
         for inner, value in node.pairs:
             if by_name and not _headed("display", inner, value, report):

@@ -35,9 +35,7 @@ def gather(file: str, finder: Finder, report: Report) -> Gathered | None:
         if layer.span.source in gatherer.libraries:
             layer.heading.clear()
         elif layer is own:
-            rules.heading = {
-                key: rules.heading[key] for key in ("family", "players", "teams") if key in rules.heading
-            }
+            rules.heading = {key: rules.heading[key] for key in ("family", "players", "teams") if key in rules.heading}
         merge(rules, layer, report, placed=placed)
     return Gathered(rules, own, Bundle(gatherer.files, gatherer.links), gatherer.libraries)
 

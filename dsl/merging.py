@@ -81,9 +81,7 @@ def _inheriting(body: Phrase, old: Phrase | None, name: str, rules: Rules, repor
 def _check_free(rules: Rules, section: Section, part: Part, report: Report) -> None:
     for other in NAMING:
         if other != section and (taken := rules.parts[other].pop(part.name, None)):
-            report.error(
-                "name-taken", part.key, name=part.name, section=other, related=((taken.key, "It is here."),)
-            )
+            report.error("name-taken", part.key, name=part.name, section=other, related=((taken.key, "It is here."),))
 
 
 def _remove(rules: Rules, section: Section, part: Part, report: Report) -> None:
@@ -137,8 +135,7 @@ def _merge_setting(rules: Rules, part: Part, report: Report) -> None:
     ]
     old = settings.get(part.name)
     inherits = any(
-        name.partition(".")[0] == steps[0] and each.key.source is not part.key.source
-        for name, each in settings.items()
+        name.partition(".")[0] == steps[0] and each.key.source is not part.key.source for name, each in settings.items()
     )
     if inherits:
         _drop_prose(rules, steps[0])

@@ -27,9 +27,7 @@ def parse_value(node: Node, report: Report) -> Phrase:
             report.error("cases/no-else" if last and test.kind in ("if", "else_if") else "cases", key.span)
             test = Phrase("broken", key.span)
         parts.append(ABSENT if test.kind == "else" else test[0] if test.parts else test)
-        parts.append(
-            parse(value, "value", report) if isinstance(value, Scalar) else Phrase("broken", value.span)
-        )
+        parts.append(parse(value, "value", report) if isinstance(value, Scalar) else Phrase("broken", value.span))
     return Phrase("cases", node.span, tuple(parts))
 
 

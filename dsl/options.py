@@ -68,9 +68,7 @@ def allowed_values(option: Option, settings: Mapping[str, Value]) -> str:
     return text + (", or none" if option.type.maybe else "")
 
 
-def with_options(
-    program: Program, given: Mapping[str, object], report: Report, where: Span | None = None
-) -> Program:
+def with_options(program: Program, given: Mapping[str, object], report: Report, where: Span | None = None) -> Program:
     """The program with these values. A wrong one is reported at `where`, or else at its option."""
     settings = dict(program.settings)
     for key, value in given.items():
@@ -79,9 +77,7 @@ def with_options(
             known = program.options
             report.unknown("option/unknown" if known else "option/none", where or program.span, name, known)
         elif (read := read_value(value, program.options[name].type)) is VARIES:
-            shown = (
-                "so large a number" if isinstance(value, int) and abs(value) >= limits.NUMBER else str(value)
-            )
+            shown = "so large a number" if isinstance(value, int) and abs(value) >= limits.NUMBER else str(value)
             _refuse(program.options[name], shown, settings, report, where)
         else:
             settings[name] = read
@@ -107,9 +103,7 @@ def card_values(table: ValueTable, keys: tuple[str | None, ...], constants: Cons
     return tuple(number for value in values or () if (number := constants.number(value)) is not None)
 
 
-def _refuse(
-    option: Option, found: str, settings: Mapping[str, Value], report: Report, where: Span | None
-) -> None:
+def _refuse(option: Option, found: str, settings: Mapping[str, Value], report: Report, where: Span | None) -> None:
     allowed = allowed_values(option, settings)
     report.error("option/value", where or option.span, name=option.name, found=found[:60], allowed=allowed)
 
@@ -167,11 +161,7 @@ def _check_fixed(program: Program, report: Report) -> None:
     for table in program.tables.values():
         values = [value for values in table.entries.values() for value in values]
         if all([fixed(value, None, "A card's value") for value in values]):  # noqa: C419
-            missed = [
-                face
-                for face in faces
-                if not card_values(table, (face, rank_of(face), suit_of(face)), constants)
-            ]
+            missed = [face for face in faces if not card_values(table, (face, rank_of(face), suit_of(face)), constants)]
             if ranks := list(dict.fromkeys(map(rank_of, missed))):
                 names = listed((RANK_NAMES[rank] for rank in ranks), "and the", "")
                 example = "joker" if ranks[0] == JOKER_RANK else ranks[0]

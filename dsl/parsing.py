@@ -106,9 +106,7 @@ def _refuse(line: Scalar, goal: Goal, found: list[Piece], index: int, parser: An
     if goal == "step" and index == 0:
         report.unknown("unknown-verb", span, piece.text, VERBS)
     elif piece.text in _IN_WORDS:
-        report.error(
-            "syntax/sign", span, sign=piece.text, word=_IN_WORDS[piece.text], fix=_IN_WORDS[piece.text]
-        )
+        report.error("syntax/sign", span, sign=piece.text, word=_IN_WORDS[piece.text], fix=_IN_WORDS[piece.text])
     elif piece.text == "," and re.fullmatch(r"\d,\d", line.text[max(piece.start - 1, 0) : piece.end + 1]):
         report.error("syntax/decimal", span, fix=".")
     elif goal == "heading":

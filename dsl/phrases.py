@@ -48,11 +48,7 @@ class Phrase:
         def rebuilt(phrase: Phrase) -> Phrase:
             parts = tuple(new for part in phrase.parts for new in changed[part])
             body = tuple(new for step in phrase.body for new in changed[step])
-            return (
-                phrase
-                if (parts, body) == (phrase.parts, phrase.body)
-                else replace(phrase, parts=parts, body=body)
-            )
+            return phrase if (parts, body) == (phrase.parts, phrase.body) else replace(phrase, parts=parts, body=body)
 
         while phrases:
             waiting = [inner for inner in phrases[-1].parts + phrases[-1].body if inner not in changed]

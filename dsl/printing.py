@@ -6,9 +6,7 @@ import unicodedata
 from .diagnostics import Diagnostic
 from .source import Span
 
-_UNSAFE = re.compile(
-    r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _SPACING = "\t\n\v\f\x85\u2028\u2029"
 _LINE_LENGTH = 110  # characters of a source line that are shown
 _LEAD = 30  # of which this many come before the span, where the line is cut

@@ -29,9 +29,7 @@ def read_yaml(source: Source, report: Report) -> Node | None:
         text = Text(source)
         yaml_faults.refuse_tabs(text)
         json = is_json(text.clean)
-        return _Builder(text, report, json).build(
-            json_events(text.clean) if json else yaml_events(text.masked)
-        )
+        return _Builder(text, report, json).build(json_events(text.clean) if json else yaml_events(text.masked))
     except Unreadable as fault:
         report.add(fault.diagnostic)
         return None
@@ -126,9 +124,7 @@ class _Builder:
         yaml_faults.refuse_tight_signs(self.text, event)
         start, end = event.start, event.end
         parent = self.stack[-1] if self.stack else None
-        key = (
-            parent.entries[-1] if parent and parent.event.kind == "map" and len(parent.entries) % 2 else None
-        )
+        key = parent.entries[-1] if parent and parent.event.kind == "map" and len(parent.entries) % 2 else None
         if key and start == end:
             colon = _COLON.match(self.text.masked, key.end)
             start = end = colon.end() if colon else key.end

@@ -75,7 +75,5 @@ class Rules:
 
     def below(self, path: str) -> list[str]:
         """The names one level under a setting's path, such as the sides under `win.sides`."""
-        paths = (
-            name.removeprefix(path + ".") for name in self.parts["settings"] if name.startswith(path + ".")
-        )
+        paths = (name.removeprefix(path + ".") for name in self.parts["settings"] if name.startswith(path + "."))
         return list(dict.fromkeys(rest.partition(".")[0] for rest in paths))

@@ -73,9 +73,7 @@ class Secrets:
                 return False
 
     def _secret_from_start(self) -> list[Variable | Binding]:
-        return self._unless_shown(
-            name for name, start in self._program.variables.items() if self.unseen(start.value)
-        )
+        return self._unless_shown(name for name, start in self._program.variables.items() if self.unseen(start.value))
 
     def _made_secret(self, node: object) -> Iterable[Variable | Binding]:
         match node:
@@ -90,11 +88,7 @@ class Secrets:
                 pairs = zip(node.procedure.parameters, node.arguments, strict=True)
                 return [parameter for parameter, argument in pairs if self.unseen(argument)]
             case typed.If(test=test) | typed.Repeat(value=test) | typed.For(each=test) if self.unseen(test):
-                own = (
-                    [node.each.item]
-                    if isinstance(node, typed.For) and node.each.item.type.holds("card")
-                    else []
-                )
+                own = [node.each.item] if isinstance(node, typed.For) and node.each.item.type.holds("card") else []
                 return [*own, *(self._unless_shown(written((node,))) if self.is_quiet(node) else ())]
             case _:
                 return ()
@@ -107,9 +101,7 @@ class Secrets:
             case Local():
                 return expr if expr.binding in self.names and expr.binding not in mine else None
             case VariableValue() if expr.variable in self.names:
-                is_told = (
-                    self._shown.get(expr.variable.name) and expr.owner and self._is_mine(expr.owner, mine)
-                )
+                is_told = self._shown.get(expr.variable.name) and expr.owner and self._is_mine(expr.owner, mine)
                 return None if is_told else expr
             case Convert(to="cards") if not self._can_see(expr.value, mine):
                 return expr
@@ -126,9 +118,7 @@ class Secrets:
                     *zip(definition.parameters, expr.arguments, strict=True),
                     (definition.player, expr.player),
                 ]
-                own = frozenset(
-                    name for name, value in given if name and value and self._is_mine(value, mine)
-                )
+                own = frozenset(name for name, value in given if name and value and self._is_mine(value, mine))
                 inner = self.unseen(definition.body, own)
                 return self._first([value for _, value in given if value], mine) or (inner and expr)
             case Select() | Best() | Over() if self._is_mine(expr.source, mine):
@@ -154,9 +144,7 @@ class Secrets:
                 return expr.owner is not None and self._is_mine(expr.owner, mine)
             case Convert(to="sure"):
                 return self._is_mine(expr.value, mine)
-            case Use(arguments=()) if (
-                expr.definition.player and expr.player and self._is_mine(expr.player, mine)
-            ):
+            case Use(arguments=()) if expr.definition.player and expr.player and self._is_mine(expr.player, mine):
                 return self._is_mine(expr.definition.body, frozenset((expr.definition.player,)))
             case Call(name="first" | "top" | "item", arguments=(source, *_)) | Select(source=source):
                 return expr.type.holds("pile") and self._is_mine(source, mine)

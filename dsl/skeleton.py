@@ -81,9 +81,7 @@ def _data(node: Node, rule: Any) -> object:
     if isinstance(node, Items):
         return [_data(item, {}) for item in node.items]
     if "properties" in rule:
-        return {
-            name: _data(value, rule["properties"].get(name, {})) for name, (_, value) in fields(node).items()
-        }
+        return {name: _data(value, rule["properties"].get(name, {})) for name, (_, value) in fields(node).items()}
     inner = rule.get("additionalProperties", {})
     return {str(index): _data(value, inner) for index, (_, value) in enumerate(node.pairs)}
 
@@ -120,9 +118,7 @@ def _wrong_shape(error: ValidationError, key: Scalar | None, node: Node, report:
         report.error("shape/colon", node.pairs[0][0].span, name=name)
     else:
         wanted = "steps" if "array" in allowed else "value" if "string" in allowed else "names"
-        report.error(
-            f"shape/{wanted}", key.span if key and not isinstance(node, Scalar) else node.span, name=name
-        )
+        report.error(f"shape/{wanted}", key.span if key and not isinstance(node, Scalar) else node.span, name=name)
 
 
 def _mended(node: Pairs, mends: dict[int, str | None]) -> Pairs:

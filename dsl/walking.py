@@ -34,9 +34,7 @@ def walk(*roots: object, follow: bool = True) -> Iterator[object]:
         if node not in seen:
             seen.add(node)
             yield node
-            waiting.extend(
-                inner for inner in reversed(children(node)) if follow or not isinstance(inner, _NAMED)
-            )
+            waiting.extend(inner for inner in reversed(children(node)) if follow or not isinstance(inner, _NAMED))
 
 
 def rules_of(program: Program) -> list[object]:

@@ -112,9 +112,7 @@ def _in_brackets(text: Text, bracket: int, at: int) -> Unreadable:
             if found[0] == _CLOSER[opener] and found.start() >= at:
                 return Unreadable("bad-yaml/brackets", text.span(at, at + 1), opener=opener, closer=found[0])
             break
-    return Unreadable(
-        "unclosed-bracket", text.span(bracket, bracket + 1), opener=opener, closer=_CLOSER[opener]
-    )
+    return Unreadable("unclosed-bracket", text.span(bracket, bracket + 1), opener=opener, closer=_CLOSER[opener])
 
 
 def _misplaced_colon(text: Text, at: int, last: Event | None) -> Unreadable:

@@ -12,15 +12,11 @@ from .diagnostics import Diagnostic, Related, worded
 from .nodes import Scalar
 from .source import Source, Span
 
-FORBIDDEN = re.compile(
-    r"[\x00-\x08\r\x0e-\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+FORBIDDEN = re.compile(r"[\x00-\x08\r\x0e-\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _ODD_SPACE = re.compile(r"[\t\v\f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 _ZERO_WIDTH = r"[\xad\u061c\u180e\u200b\u200e\u200f\u2060-\u2064\ufeff]"
 # Joiners are part of the spelling in some scripts and emoji, but never beside ASCII.
-_INVISIBLE = re.compile(
-    rf"{_ZERO_WIDTH}|(?<![^\x00-\xa0])[\u200c\u200d]++|[\u200c\u200d](?![^\x00-\xa0\u200c\u200d])"
-)
+_INVISIBLE = re.compile(rf"{_ZERO_WIDTH}|(?<![^\x00-\xa0])[\u200c\u200d]++|[\u200c\u200d](?![^\x00-\xa0\u200c\u200d])")
 _CURLY = r"(?:[“„][^“”„\n]*+[”“]|‘[^‘\n]*?’)"
 _CURLY_VALUE = re.compile(rf"(?<![^ \n\[{{,]){_CURLY}(?= *+(?:[\n,\]}}:#]|\Z))")
 # The C and Python parsers disagree on `?` and on escapes, and neither joins surrogate pairs.
@@ -143,9 +139,7 @@ class Text:
     def _unquoted(self, start: int, end: int, quote: str) -> tuple[str, list[int]]:
         characters: list[str] = []
         places: list[int] = []
-        for found in (_IN_DOUBLE_QUOTES if quote == '"' else _IN_SINGLE_QUOTES).finditer(
-            self.clean, start, end
-        ):
+        for found in (_IN_DOUBLE_QUOTES if quote == '"' else _IN_SINGLE_QUOTES).finditer(self.clean, start, end):
             kind, at = found.lastgroup, found.start()
             if kind == "same":
                 characters += found[0]

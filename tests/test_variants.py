@@ -97,9 +97,7 @@ def view_with_unknown_cards_permuted(state, script, seat, dice):
     view, faces = state.view(seat), state.core.code.pack.faces
     start = max(index for index, event in enumerate(view["history"]) if event["event"] == "began")
     heard = json.dumps([view["history"][start:], view["sealed"]])
-    unknown = sorted(
-        face for face in set(faces[: state.core.code.pack.size]) if face not in heard and face != "Jk"
-    )
+    unknown = sorted(face for face in set(faces[: state.core.code.pack.size]) if face not in heard and face != "Jk")
     other = dict(zip(unknown, dice.shuffled(unknown), strict=True))
     decks = [[faces[card] for card in reversed(order)] for order in state.orders()]
     first = sum(event["event"] in ("began", "shuffled") for event in view["history"][:start])

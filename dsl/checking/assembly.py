@@ -47,7 +47,7 @@ def check_game(gathered: Gathered, report: Report) -> Program | None:
 
 
 def is_library(program: Program) -> bool:
-    """A file with no players and no phases is only there to be used by games."""
+    """A file with no players is only there to be used by games. If it has phases, it lies in a folder `lib`."""
     return program.max_players == 0
 
 
@@ -55,7 +55,8 @@ def _program(context: Context, gathered: Gathered) -> Program:
     rules, report = context.rules, context.report
     heading = {key: line.text.strip() for key, line in rules.heading.items()}
     players = declarations.player_range(rules.heading["players"], report) if "players" in heading else None
-    is_game = "players" in heading or bool(rules.parts["phases"])
+    in_lib = PurePath(rules.span.source.name).parent.name == "lib"
+    is_game = "players" in heading or (bool(rules.parts["phases"]) and not in_lib)
     if is_game and rules.whole and not ("players" in heading and rules.parts["phases"]):
         context.fail("missing-key/phases" if "players" in heading else "missing-key/players", rules.span)
     declarations.zones(context)
@@ -103,9 +104,7 @@ def _program(context: Context, gathered: Gathered) -> Program:
         strategies=strategies(context, forms),
         examples=examples(context, players[0] if players else 0, win),
         rulings={name: _sentences(context, part) for name, part in _prose(context, "rulings").items()},
-        wording={
-            name: " ".join(_sentences(context, part)) for name, part in _prose(context, "wording").items()
-        },
+        wording={name: " ".join(_sentences(context, part)) for name, part in _prose(context, "wording").items()},
         definitions=tuple(context.definitions.values()),
         procedures=tuple(context.procedures.values()),
         bundle=gathered.bundle,
@@ -122,9 +121,7 @@ def _program(context: Context, gathered: Gathered) -> Program:
 
 
 def _prose(context: Context, kind: str) -> dict[str, Part]:
-    bodies = (
-        part.body for section in ("procedures", "phases") for part in context.rules.parts[section].values()
-    )
+    bodies = (part.body for section in ("procedures", "phases") for part in context.rules.parts[section].values())
     phrases = (
         [phrase for body in bodies for phrase in body.walk()]
         if any(key[0] == kind for key in context.rules.prose)
@@ -132,9 +129,7 @@ def _prose(context: Context, kind: str) -> dict[str, Part]:
     )
     words = {phrase[0].text for phrase in phrases if phrase.kind == "choice"}
     # The word of a choice that did not parse is somewhere in the broken lines.
-    words |= {
-        word for phrase in phrases if phrase.kind == "broken" for word in re.findall(r"\w+", phrase.span.text)
-    }
+    words |= {word for phrase in phrases if phrase.kind == "broken" for word in re.findall(r"\w+", phrase.span.text)}
     return outcome.prose(context, kind, words)
 
 
@@ -142,20 +137,14 @@ def _sentences(context: Context, part: Part) -> tuple[str, ...]:
     for line in lines(part.node):
         for blank in re.finditer(r"\{(\w+)\}", line.text):
             if plain_name(blank[1]) not in context.options and context.rules.whole:
-                context.report.unknown(
-                    "unknown-name/blank", line.part(*blank.span(1)), blank[1], context.options
-                )
+                context.report.unknown("unknown-name/blank", line.part(*blank.span(1)), blank[1], context.options)
     return tuple(line.text.strip() for line in lines(part.node))
 
 
 def _check_chosen_words(context: Context, forms: Forms) -> None:
-    known = {
-        node.word for part in context.procedures.values() for node in walk(part) if isinstance(node, Choice)
-    }
+    known = {node.word for part in context.procedures.values() for node in walk(part) if isinstance(node, Choice)}
     known |= set(forms)
-    if not context.report.errors or any(
-        error.code not in ("syntax", "shape") for error in context.report.errors
-    ):
+    if not context.report.errors or any(error.code not in ("syntax", "shape") for error in context.report.errors):
         for word, span in context.chosen_words:
             if word not in known:
                 context.report.unknown("unknown-name/move", span, word, sorted(known))

@@ -30,9 +30,7 @@ def call(context: Context, name: str, arguments: list[Expr], span: Span) -> Expr
     forms = [form for form in map(_split, BUILTINS[name].forms) if len(form[0]) == len(arguments)]
     if not forms:
         return context.fail("arguments", span, name=name, found=len(arguments), forms=listed(usages(name)))
-    fitting = (
-        form for form in forms if form[0] and form[0][0] in TYPES and try_fit(arguments[0], TYPES[form[0][0]])
-    )
+    fitting = (form for form in forms if form[0] and form[0][0] in TYPES and try_fit(arguments[0], TYPES[form[0][0]]))
     wanted, result = next(fitting, forms[0])
     found = dict(TYPES)
     fitted: list[Expr] = []
@@ -41,11 +39,7 @@ def call(context: Context, name: str, arguments: list[Expr], span: Span) -> Expr
         fitted.append(_argument(context, word, argument, f"The {place}value in `{name}(...)`", found))
     if any(each.type.holds("unknown") for each in fitted):
         return unknown(span)
-    if (
-        name == "total"
-        and isinstance(table := fitted[1], Constant)
-        and not context.tables[str(table.value)].is_single
-    ):
+    if name == "total" and isinstance(table := fitted[1], Constant) and not context.tables[str(table.value)].is_single:
         return context.fail("several-values/total", span, name=str(table.value))
     if wanted[-1:] == ["table"] and not isinstance(fitted[-1], Constant):
         return context.fail("type/table", fitted[-1].span)

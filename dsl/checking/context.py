@@ -92,9 +92,7 @@ class Context:
     def is_recursion(self, part: Part, span: Span) -> bool:
         if part in self.open_parts:
             circle = [*self.open_parts[self.open_parts.index(part) :], part]
-            self.report.error(
-                "recursion", span, name=part.name, chain=" -> ".join(each.name for each in circle)
-            )
+            self.report.error("recursion", span, name=part.name, chain=" -> ".join(each.name for each in circle))
         return part in self.open_parts
 
     def _reach(self, depth: int, span: Span) -> None:

@@ -96,9 +96,7 @@ def _option(context: Context, part: Part) -> Option | None:
         return None
     bounds = [_text(part, end) for end in ("from", "to")]
     least, most = (
-        wanted(context, parse(bound, "value", context.report), Scope(), NUMBER, "An option's bound")
-        if bound
-        else None
+        wanted(context, parse(bound, "value", context.report), Scope(), NUMBER, "An option's bound") if bound else None
         for bound in bounds
     )
     if (least or most) and type.kind != "number":
@@ -110,9 +108,7 @@ def _option(context: Context, part: Part) -> Option | None:
     default = read_value(given.text, type)
     option = Option(part.name, type, None, least, most, allowed, whole, given.span)
     if default is VARIES:
-        context.fail(
-            "option/value", given.span, name=part.name, found=given.text, allowed=allowed_values(option, {})
-        )
+        context.fail("option/value", given.span, name=part.name, found=given.text, allowed=allowed_values(option, {}))
         return None
     return replace(option, default=default)
 
@@ -213,7 +209,5 @@ def truth_setting(context: Context, path: str) -> bool:
         return False
     found: Value = TRUTHS.get(part.node.text.lower())
     if found is None:
-        context.report.unknown(
-            "setting", part.node.span, part.node.text, ("yes", "no"), name=path.rpartition(".")[2]
-        )
+        context.report.unknown("setting", part.node.span, part.node.text, ("yes", "no"), name=path.rpartition(".")[2])
     return bool(found)

@@ -39,9 +39,7 @@ class _Reader:
         is_showdown = "pot" in self.nodes
         for name in _GAME_ONLY if is_showdown else _SHOWDOWN_ONLY:
             if name in self.keys and self.context.rules.whole:
-                self.context.fail(
-                    "example/game" if is_showdown else "example/showdown", self.keys[name].span, key=name
-                )
+                self.context.fail("example/game" if is_showdown else "example/showdown", self.keys[name].span, key=name)
         moves = tuple(self._move(line) for line in self._moves())
         checks = {"awards", "payoffs", "to act", "expect"} & set(self.nodes)
         if not checks and not any(move.refused for move in moves) and self.context.rules.whole:
@@ -58,10 +56,7 @@ class _Reader:
             stacks=stacks,
             decks=tuple(self._cards(words(line)) for line in lines(self.nodes.get("deck"))),
             hands=tuple(cards for cards, _ in hands),
-            table={
-                name: self._cards(words(node))
-                for name, node in self._named("table", list(self.context.zones))
-            },
+            table={name: self._cards(words(node)) for name, node in self._named("table", list(self.context.zones))},
             moves=moves,
             declared=tuple(word for _, word in hands),
             given={
@@ -74,18 +69,14 @@ class _Reader:
             awards=self._numbers("awards"),
             payoffs=payoffs,
             to_act=self._wholes("to act"),
-            expect=tuple(
-                wanted(self.context, line, Scope(), TRUTH, "What an example expects") for line in expect
-            ),
+            expect=tuple(wanted(self.context, line, Scope(), TRUTH, "What an example expects") for line in expect),
             span=self.title.span,
         )
 
     def _moves(self) -> list[Scalar]:
         """Commas part moves within a line too, so that a line can hold a round."""
         parts = (
-            (line, found)
-            for line in lines(self.nodes.get("moves"))
-            for found in re.finditer(r"[^,\s][^,]*", line.text)
+            (line, found) for line in lines(self.nodes.get("moves")) for found in re.finditer(r"[^,\s][^,]*", line.text)
         )
         return [Scalar(found[0].strip(), line.part(*found.span())) for line, found in parts]
 
@@ -144,9 +135,7 @@ class _Reader:
             type = self.context.options[name]
             for line in lines(node) if type != UNKNOWN else ():
                 if (value := read_value(line.text, type)) is VARIES:
-                    self.context.fail(
-                        "option/value", line.span, name=name, found=line.text, allowed=str(type)
-                    )
+                    self.context.fail("option/value", line.span, name=name, found=line.text, allowed=str(type))
                 else:
                     found[name] = value
         return found

@@ -16,9 +16,7 @@ def fit(context: Context, expr: Expr, wanted: Type, role: str) -> Expr:
 def mismatch(context: Context, expr: Expr, wanted: str, role: str, hint: str = "") -> Expr:
     if expr.type.holds("unknown"):
         return unknown(expr.span)
-    return context.fail(
-        "type", expr.span, role=role, wanted=wanted, text=quoted(expr), found=str(expr.type), hint=hint
-    )
+    return context.fail("type", expr.span, role=role, wanted=wanted, text=quoted(expr), found=str(expr.type), hint=hint)
 
 
 def try_fit(expr: Expr, wanted: Type) -> Expr | None:
@@ -80,9 +78,7 @@ def ordered(context: Context, expr: Expr, role: str) -> Expr:
     if expr.type.sure.is_ordered:
         return sure(expr)
     hint = f"Compare `{quoted(expr)}.rank`, or its value in a table." if expr.type.kind == "card" else ""
-    return mismatch(
-        context, expr, "something with an order, such as a number, a rank or a poker hand", role, hint
-    )
+    return mismatch(context, expr, "something with an order, such as a number, a rank or a poker hand", role, hint)
 
 
 def alike(exprs: list[Expr]) -> tuple[Type, list[Expr]] | None:

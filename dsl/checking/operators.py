@@ -50,9 +50,7 @@ def operation(context: Context, kind: str, operands: list[Expr], span: Span) -> 
             type, lists = all_alike(context, lists, role)
             return Operation(type, span, "join" if operator == "+" else "without", tuple(lists))
         case _:
-            return Operation(
-                NUMBER, span, operator, tuple(fit(context, each, NUMBER, role) for each in operands)
-            )
+            return Operation(NUMBER, span, operator, tuple(fit(context, each, NUMBER, role) for each in operands))
 
 
 def _listed(expr: Expr) -> Expr:

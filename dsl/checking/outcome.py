@@ -47,9 +47,7 @@ def betting(context: Context) -> dict[str, Limits]:
     for name in ("", *rules.below("betting.rounds")):
         path = f"betting.rounds.{name}"
         if least := limit(path, "min", NUMBER):
-            found[name] = Limits(
-                least, limit(path, "max", NUMBER.or_none), limit(path, "raises", NUMBER.or_none)
-            )
+            found[name] = Limits(least, limit(path, "max", NUMBER.or_none), limit(path, "raises", NUMBER.or_none))
         elif rules.whole:
             context.fail("betting/min", _key_under(context, "betting"))
     return found
@@ -94,9 +92,7 @@ def _side(context: Context, name: str, path: str) -> Side | None:
     parts = [part for key in ("highest", "lowest") if (part := context.rules.setting(f"{path}.{key}"))]
     if len(parts) != 1:
         if context.rules.whole:
-            context.fail(
-                "win/both" if parts else "win/neither", parts[1].key if parts else _key_under(context, path)
-            )
+            context.fail("win/both" if parts else "win/neither", parts[1].key if parts else _key_under(context, path))
         return None
     if name in ("both", "all"):
         context.fail("win/name", parts[0].key, name=name)
@@ -104,18 +100,14 @@ def _side(context: Context, name: str, path: str) -> Side | None:
     if not score.value.type.sure.is_ordered:
         score = Formula(ordered(context, score.value, "What decides the winner"), score.player)
     among, share = (
-        (setting(context, f"{path}.among", PLAYERS), fixed_number(context, f"{path}.share"))
-        if name
-        else (None, None)
+        (setting(context, f"{path}.among", PLAYERS), fixed_number(context, f"{path}.share")) if name else (None, None)
     )
     highest = parts[0].name.endswith("highest")
     return Side(name, highest, score, formula(context, f"{path}.with"), among, share, parts[0].key)
 
 
 def _key_under(context: Context, path: str) -> Span:
-    return next(
-        part.key for name, part in context.rules.parts["settings"].items() if name.startswith(path + ".")
-    )
+    return next(part.key for name, part in context.rules.parts["settings"].items() if name.startswith(path + "."))
 
 
 def display(context: Context) -> tuple[Display, ...]:
@@ -132,9 +124,7 @@ def display(context: Context) -> tuple[Display, ...]:
             shown = value(context, Phrase("name", part.key, text=name), Scope().bind(pile))
             found.append(Display(name, Formula(shown, pile), sight == "private"))
         else:
-            found.append(
-                Display(name, _for_player(context, Phrase("name", part.key, text=name)), sight == "private")
-            )
+            found.append(Display(name, _for_player(context, Phrase("name", part.key, text=name)), sight == "private"))
     return tuple(found)
 
 

@@ -22,17 +22,11 @@ def steps(context: Context, phrases: tuple[Phrase, ...], scope: Scope) -> Steps:
     while index < len(phrases):
         phrase, end = phrases[index], index + 1
         if phrase.kind in ("if", "broken"):
-            while (
-                end < len(phrases)
-                and phrases[end].kind in ("else", "else_if")
-                and phrases[end - 1].kind != "else"
-            ):
+            while end < len(phrases) and phrases[end].kind in ("else", "else_if") and phrases[end - 1].kind != "else":
                 end += 1
         with context.deeper(phrase.span):
             step = (
-                _branches(context, phrases[index:end], scope)
-                if phrase.kind == "if"
-                else _step(context, phrase, scope)
+                _branches(context, phrases[index:end], scope) if phrase.kind == "if" else _step(context, phrase, scope)
             )
         if isinstance(step, typed.Let):
             scope = scope.bind(step.binding)
@@ -64,12 +58,8 @@ def _step(context: Context, phrase: Phrase, scope: Scope) -> Step | None:
         case "deal":
             count = wanted(context, phrase[0], scope, NUMBER, "How many cards to deal")
             deck = Place(Type("zone", words=frozenset(("deck",))), span, context.zones["deck"], None)
-            source = (
-                _place(context, value(context, phrase[1], scope), "Where to deal from") if phrase[1] else deck
-            )
-            return typed.Deal(
-                span, count, source, _receivers(context, phrase[2], scope), phrase[3].kind == "up"
-            )
+            source = _place(context, value(context, phrase[1], scope), "Where to deal from") if phrase[1] else deck
+            return typed.Deal(span, count, source, _receivers(context, phrase[2], scope), phrase[3].kind == "up")
         case "move":
             to = _place(context, value(context, phrase[1], scope), "Where the cards go")
             return typed.Move(span, _cards(context, phrase[0], scope), to, phrase[2].kind == "up")
@@ -83,9 +73,7 @@ def _step(context: Context, phrase: Phrase, scope: Scope) -> Step | None:
         case "ask":
             who, inner = _who(context, phrase[0], scope, "Who is asked")
             inner = replace(inner.bind(player=who.item), in_repeat=scope.in_repeat and not phrase[1])
-            choices = tuple(
-                _choice(context, choice, inner) for choice in phrase.body if choice.kind == "choice"
-            )
+            choices = tuple(_choice(context, choice, inner) for choice in phrase.body if choice.kind == "choice")
             if not phrase.body:
                 context.fail("shape/no-choices", span)
             return typed.Ask(span, who, bool(phrase[1]), choices)
@@ -100,9 +88,7 @@ def _step(context: Context, phrase: Phrase, scope: Scope) -> Step | None:
         case "pay":
             return _pay(context, phrase, scope)
         case "fold" | "eliminate":
-            return typed.Leave(
-                span, wanted(context, phrase[0], scope, PLAYERS, "Who goes out"), kind == "eliminate"
-            )
+            return typed.Leave(span, wanted(context, phrase[0], scope, PLAYERS, "Who goes out"), kind == "eliminate")
         case "let":
             result = kept(value(context, phrase[1], scope))
             return typed.Let(span, Binding(phrase[0].text, result.type, phrase[0].span), result)
@@ -112,9 +98,7 @@ def _step(context: Context, phrase: Phrase, scope: Scope) -> Step | None:
             return _announce(context, phrase, scope)
         case "for":
             items = each(context, phrase[0], scope)
-            inner = (
-                scope.bind(items.item) if items.type != UNKNOWN else scope.bind(items.item, player=items.item)
-            )
+            inner = scope.bind(items.item) if items.type != UNKNOWN else scope.bind(items.item, player=items.item)
             return typed.For(span, items, steps(context, phrase.body, inner))
         case "repeat_while" | "repeat_until" | "repeat_times":
             how = "times" if kind == "repeat_times" else "while" if kind == "repeat_while" else "until"
@@ -128,9 +112,7 @@ def _step(context: Context, phrase: Phrase, scope: Scope) -> Step | None:
         case "do":
             return _do(context, phrase, scope)
         case "end":
-            return typed.EndDeal(
-                span, wanted(context, phrase[0], scope, PLAYERS, "Who wins") if phrase[0] else None
-            )
+            return typed.EndDeal(span, wanted(context, phrase[0], scope, PLAYERS, "Who wins") if phrase[0] else None)
         case "else" | "else_if":
             context.fail("misplaced/else", span)
             return None
@@ -193,9 +175,7 @@ def _bet(context: Context, phrase: Phrase, scope: Scope) -> Step:
         context.fail("betting/none", phrase.span)
     elif name and name.text not in rules.below("betting.rounds") and rules.whole:
         context.report.unknown("unknown-name/round", name.span, name.text, rules.below("betting.rounds"))
-    return typed.Bet(
-        phrase.span, name.text, wanted(context, phrase[1], scope, PLAYER, "Who opens the betting")
-    )
+    return typed.Bet(phrase.span, name.text, wanted(context, phrase[1], scope, PLAYER, "Who opens the betting"))
 
 
 def _pay(context: Context, phrase: Phrase, scope: Scope) -> Step:
@@ -229,9 +209,7 @@ def _assign(context: Context, phrase: Phrase, scope: Scope) -> Step | None:
         new = try_list(new) or fit(context, new, Type("list", (new.type.sure,)), "")
     elif verb != "set":
         if type.kind not in ("number", "none"):
-            mismatch(
-                context, target, "a number or a list", f"What you {verb} {'to' if verb == 'add' else 'from'}"
-            )
+            mismatch(context, target, "a number or a list", f"What you {verb} {'to' if verb == 'add' else 'from'}")
             return None
         fit(context, target, NUMBER, "What is changed")
         return typed.Assign(phrase.span, verb, target, fit(context, new, NUMBER, f"What you {verb}"))
@@ -294,9 +272,7 @@ def _slot(context: Context, phrase: Phrase, scope: Scope) -> Slot:
     if phrase.kind == "one":
         name, source, most = phrase.parts
         if most:
-            bounds = [
-                wanted(context, bound, scope, NUMBER, "Each end of a range") for bound in (source, most)
-            ]
+            bounds = [wanted(context, bound, scope, NUMBER, "Each end of a range") for bound in (source, most)]
             return Slot(Binding(name.text, NUMBER, name.span), None, *bounds)
         items = as_list(context, value(context, source, scope), "What is chosen from")
         kinds = ("card", "rank", "suit", "player", "number", "word", "pile", "unknown")

@@ -54,9 +54,7 @@ def _advice(context: Context, line: Phrase, forms: Forms) -> list[Advice]:
         offered = Binding("offered", first if first == CARDS else list_of(first), line.span)
         scope = Scope(in_strategy=True).bind(player, *([offered] if slots else []))
         values = tuple(_pick(context, pick, type, scope) for pick, type in zip(picks, slots, strict=False))
-        found.append(
-            Advice(word.text, slots, player, offered, values, condition(context, line[2], scope), line.span)
-        )
+        found.append(Advice(word.text, slots, player, offered, values, condition(context, line[2], scope), line.span))
     return found
 
 

@@ -23,22 +23,13 @@ _SECTIONS: tuple[Section, ...] = (
 
 def unused_parts(context: Context) -> list[tuple[Section, Part]]:
     parts = context.rules.parts
-    return [
-        (section, part)
-        for section in _SECTIONS
-        for part in parts[section].values()
-        if part not in context.used
-    ]
+    return [(section, part) for section in _SECTIONS for part in parts[section].values() if part not in context.used]
 
 
 def check_unreached(context: Context, libraries: set[Source]) -> None:
     """Mistakes in a part are mistakes even if the game never comes to it. Its arguments may be anything."""
     for section, part in unused_parts(context):
-        if (
-            section in ("define", "procedures")
-            and part.key.source not in libraries
-            and part not in context.used
-        ):
+        if section in ("define", "procedures") and part.key.source not in libraries and part not in context.used:
             check = definition if section == "define" else procedure
             check(context, part, (UNKNOWN,) * len(part.parameters), part.key)
 
@@ -53,9 +44,7 @@ def report_unused(context: Context, unused: list[tuple[Section, Part]]) -> None:
         mentions = len(re.findall(rf"(?<!\w){re.escape(part.name)}(?!\w)", own.text.lower())) if errors else 0
         if mentions > 1 or any(error.fix == part.name for error in errors):
             continue
-        inherited = [
-            name for name, each in rules.parts[section].items() if each.original.key.source is not own
-        ]
+        inherited = [name for name, each in rules.parts[section].items() if each.original.key.source is not own]
         if "extends" in rules.heading and section in ("options", "values", "define", "procedures"):
             context.report.unknown("override", part.key, part.name, inherited, section=section)
         else:

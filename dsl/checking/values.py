@@ -89,9 +89,7 @@ def arguments_for(context: Context, part: Part, given: Phrase, span: Span, scope
 def opened(part: Part, types: tuple[Type, ...]) -> tuple[Binding, tuple[Binding, ...], Scope]:
     """The player, the parameters and the scope inside a definition or procedure."""
     player = Binding("player", PLAYER, part.key)
-    parameters = tuple(
-        Binding(name.text, type, name.span) for name, type in zip(part.parameters, types, strict=True)
-    )
+    parameters = tuple(Binding(name.text, type, name.span) for name, type in zip(part.parameters, types, strict=True))
     return player, parameters, Scope().bind(player, *parameters)
 
 
@@ -162,12 +160,8 @@ def _value(context: Context, phrase: Phrase, scope: Scope) -> Expr:
                 context, phrase.kind, [left, _beside(context, phrase[1], scope, left.type)], span
             )
         case kind if kind in operators.KINDS:
-            operands = [
-                value(context, part, scope) for part in phrase.parts if part.kind != "relation" or part.parts
-            ]
-            return operators.operation(
-                context, phrase[1].text if kind == "relation" else kind, operands, span
-            )
+            operands = [value(context, part, scope) for part in phrase.parts if part.kind != "relation" or part.parts]
+            return operators.operation(context, phrase[1].text if kind == "relation" else kind, operands, span)
         case _:
             return unknown(span)
 
@@ -194,9 +188,7 @@ def _beside(context: Context, phrase: Phrase, scope: Scope, other: Type) -> Expr
 
 def _cases(context: Context, parts: tuple[Phrase, ...], span: Span, scope: Scope) -> Expr:
     tests = [wanted(context, test, scope, TRUTH, "A condition") for test in parts[:-2:2]]
-    type, results = all_alike(
-        context, [value(context, result, scope) for result in parts[1::2]], "Every case"
-    )
+    type, results = all_alike(context, [value(context, result, scope) for result in parts[1::2]], "Every case")
     return Cases(type, span, tuple(zip(tests, results, strict=False)), results[-1])
 
 
@@ -206,11 +198,7 @@ def _selection(context: Context, phrase: Phrase, scope: Scope) -> Expr:
     type = source.type.item
     name = type.kind if type.kind in ("card", "player", "pile", "rank", "suit", "number") else "item"
     item = Binding(name, type, phrase[0].span)
-    inner = (
-        scope.bind(item)
-        if type != UNKNOWN
-        else scope.bind(card=item, player=item, pile=item, rank=item, suit=item)
-    )
+    inner = scope.bind(item) if type != UNKNOWN else scope.bind(card=item, player=item, pile=item, rank=item, suit=item)
     if phrase.kind == "where":
         return Select(source.type, phrase.span, item, source, None, condition(context, phrase[1], inner))
     key = ordered(context, value(context, phrase[1], inner), f"What stands after `{word}`")
@@ -240,9 +228,7 @@ def _dotted(context: Context, phrase: Phrase, scope: Scope) -> Expr:
     return CardValue(NUMBER, phrase.span, name.text, owner)
 
 
-def _name(
-    context: Context, word: Phrase, given: Phrase, owner: Expr | None, span: Span, scope: Scope
-) -> Expr:
+def _name(context: Context, word: Phrase, given: Phrase, owner: Expr | None, span: Span, scope: Scope) -> Expr:
     """A name, with the arguments that are `given` to it and the `owner` before its dot."""
     name = word.text
     part, builtin = context.part_named(name), BUILTINS.get(name)
@@ -257,18 +243,14 @@ def _name(
         if builtin.of == "strategy" and not scope.in_strategy:
             return context.fail("strategy/only", span, name=name)
         return call(context, name, [value(context, argument, scope) for argument in given.parts], span)
-    if not (
-        part or name in context.zones or name in _LITERALS or (builtin and builtin.of in ("table", "player"))
-    ):
+    if not (part or name in context.zones or name in _LITERALS or (builtin and builtin.of in ("table", "player"))):
         return _unknown_name(context, word, owner, scope)
     if given:
         return context.fail("arguments", span, name=name, found=len(given.parts), forms=f"`{name}` alone")
     context.used.update([part] if part else [])
     whose = _whose(context, name)
     if owner is not None and owner.type.kind != whose:
-        return context.fail(
-            "owner", span, name=name, owner=quoted(owner), whose=f"a {whose}" if whose else "the table"
-        )
+        return context.fail("owner", span, name=name, owner=quoted(owner), whose=f"a {whose}" if whose else "the table")
     owner = owner or (implied(context, whose, name, span, scope) if whose else None)
     return _declared(context, name, owner, span)
 

@@ -27,9 +27,7 @@ def make_bot(name: str, game: Game) -> Bot:
         return Strategy(game, name)
     if name == "random":
         return Reflex()
-    raise SetupError(
-        plain(f"There is no bot `{name}` for {game.name}. You can have {listed(bot_names(game))}.")
-    )
+    raise SetupError(plain(f"There is no bot `{name}` for {game.name}. You can have {listed(bot_names(game))}."))
 
 
 def seat_names(names: Sequence[str], players: int) -> list[str]:

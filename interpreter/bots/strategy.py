@@ -77,10 +77,7 @@ def _slots(offer: Offer) -> Sequence[Sequence[Any]]:
         return values.slots
     if len(form.kinds) < 2:
         return [values] * len(form.kinds)
-    return [
-        list(dict.fromkeys(column))
-        for column in zip(*(slot_values(form, value) for value in values), strict=True)
-    ]
+    return [list(dict.fromkeys(column)) for column in zip(*(slot_values(form, value) for value in values), strict=True)]
 
 
 def _offered(kind: str, values: Sequence[Any]) -> Sequence[Any]:

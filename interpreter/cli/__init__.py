@@ -48,9 +48,7 @@ def _app(asked: list[str]) -> typer.Typer:
     # Only the command that is asked for is imported, for a quick start.
     for name in asked if asked and asked[0] in panels else panels:
         if find_spec(f"{__name__}.commands.{name}"):
-            app.command(name, rich_help_panel=panels[name])(
-                import_module(f"{__name__}.commands.{name}").command
-            )
+            app.command(name, rich_help_panel=panels[name])(import_module(f"{__name__}.commands.{name}").command)
     return app
 
 

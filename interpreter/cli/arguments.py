@@ -46,9 +46,7 @@ Bots = Annotated[
 ]
 LogPath = Annotated[
     Path | None,
-    typer.Option(
-        "--log", metavar="FILE", help="Write the game to this file as it goes. It shows every card."
-    ),
+    typer.Option("--log", metavar="FILE", help="Write the game to this file as it goes. It shows every card."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 Open = Annotated[bool, typer.Option("--open", help="Tell every card, also those that nobody showed.")]
@@ -83,11 +81,7 @@ def files_named(names: list[str]) -> list[str]:
     """Each rule file that the names stand for, once; a folder stands for all within it."""
     files: list[str] = []
     for name in names:
-        found = (
-            [str(path) for path in rule_files(Path(name), deep=True)]
-            if os.path.isdir(name)
-            else [locate(name)]
-        )
+        found = [str(path) for path in rule_files(Path(name), deep=True)] if os.path.isdir(name) else [locate(name)]
         if not found:
             raise SetupError(f"There are no rule files in `{plain(name)}`.")
         files += found

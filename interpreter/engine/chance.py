@@ -45,9 +45,7 @@ class Seeded:
     game: int = 0
 
     def order(self, number: int, cards: Sequence[int], faces: Sequence[str]) -> list[int]:
-        return _by_keys(
-            cards, shake_128(b"shuffle %x %x %x" % (self.seed, self.game, number)).digest(8 * len(cards))
-        )
+        return _by_keys(cards, shake_128(b"shuffle %x %x %x" % (self.seed, self.game, number)).digest(8 * len(cards)))
 
 
 class Secure:

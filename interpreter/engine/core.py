@@ -34,9 +34,7 @@ class Core:
         "start", "trace", "turn", "up", "v", "value", "waiting", "winners", "z",
     )  # fmt: skip
 
-    def __init__(
-        self, code: "Code", stacks: tuple[int, ...], shuffler: Shuffler, history: bool = False
-    ) -> None:
+    def __init__(self, code: "Code", stacks: tuple[int, ...], shuffler: Shuffler, history: bool = False) -> None:
         n = self.n = len(stacks)
         self.code = code
         self.pc = code.entry
@@ -117,9 +115,7 @@ class Core:
         self.wait_for({other: menu for other, menu in self.waiting.items() if other != seat})
         if not self.waiting:
             self.waiting = None
-            for other in (
-                sorted(self.sealed, key=lambda each: (each <= self.dealer, each)) if self.history else ()
-            ):
+            for other in sorted(self.sealed, key=lambda each: (each <= self.dealer, each)) if self.history else ():
                 self._tell_choice(other, *self.sealed[other])
             self.run()
 

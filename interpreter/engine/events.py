@@ -183,8 +183,7 @@ def _lot_seen_by(lot: Lot, viewer: int) -> Lot:
 
 def _masked(words: tuple[str | None, ...], seen: tuple[int, ...], viewer: int) -> tuple[str | None, ...]:
     return tuple(
-        word if seats & viewer or viewer == EVERYONE else None
-        for word, seats in zip(words, seen, strict=True)
+        word if seats & viewer or viewer == EVERYONE else None for word, seats in zip(words, seen, strict=True)
     )
 
 

@@ -40,16 +40,12 @@ def run_example(game: Game, example: Example, trace: Callable[[Core, int], None]
         if example.pot is not None:
             state = settle(
                 game,
-                Showdown(
-                    example.hands, example.pot, example.declared, example.table, example.given, example.paid
-                ),
+                Showdown(example.hands, example.pot, example.declared, example.table, example.given, example.paid),
             )
             _compare("awards", example.awards, state.payoffs)
         else:
             shuffler = Stacked(game.read_decks(example.decks), Seeded(0))
-            core = Core(
-                game.lowered.code, game.seated(example.players, example.stacks), shuffler, history=True
-            )
+            core = Core(game.lowered.code, game.seated(example.players, example.stacks), shuffler, history=True)
             core.trace, wishes = trace, rig(game, core, example.hands, example.table)
             state = game.begin(core, None)
             _play(state, example)
@@ -88,9 +84,7 @@ def _make(state: State, move: ExampleMove) -> None:
         seat = state.to_act[0] if move.seat is None else move.seat
         if move.refused and seat in state.to_act:
             if move.text in state.moves(seat):
-                raise _FailedError(
-                    f"`{move.text}` should have been refused, but seat {seat} may play it.", move.span
-                )
+                raise _FailedError(f"`{move.text}` should have been refused, but seat {seat} may play it.", move.span)
             return
         try:
             if move.refused:
@@ -121,8 +115,6 @@ def _check_expectations(game: Game, state: State, example: Example) -> None:
             message = f"`{test.span.text}` does not hold."
             if isinstance(test, Operation) and len(test.operands) == 2 and test.operator not in ("and", "or"):
                 left = test.operands[0]
-                found = state.core.code.notation.text(
-                    left.type, game.lowered.evaluate(state.core, Formula(left))
-                )
+                found = state.core.code.notation.text(left.type, game.lowered.evaluate(state.core, Formula(left)))
                 message += f" `{left.span.text}` is {found}."
             raise _FailedError(message, test.span)

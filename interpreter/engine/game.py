@@ -43,7 +43,7 @@ def checked(file: str, finder: Finder | None = None) -> Program:
     if compiled.program is None:
         raise RulesError([found for found in compiled.diagnostics if found.severity == "error"])
     if is_library(compiled.program):
-        raise SetupError(f"`{plain(file)}` has no players and no phases. It is a library for games to `use`.")
+        raise SetupError(f"`{plain(file)}` has no players. It is a library for games to `use`.")
     return compiled.program
 
 
@@ -80,9 +80,7 @@ class Game:
         report = Report()
         program = with_options(self.program, options, report)
         if report.errors:
-            raise SetupError(
-                plain(" ".join(f"{error.message} {error.mend}".strip() for error in report.errors))
-            )
+            raise SetupError(plain(" ".join(f"{error.message} {error.mend}".strip() for error in report.errors)))
         return Game(program, self._tracing)
 
     def start(

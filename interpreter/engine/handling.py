@@ -17,9 +17,7 @@ def deal(core: Core, count: int, source: int, targets: Sequence[int], face_up: b
     cards = z[source]
     rest = len(cards) - count * ways
     if rest < 0:
-        raise Fault(
-            "empty-deck", zone=core.code.layout.sites[source].zone.name, wanted=count * ways, left=len(cards)
-        )
+        raise Fault("empty-deck", zone=core.code.layout.sites[source].zone.name, wanted=count * ways, left=len(cards))
     if rest == len(cards):
         return
     if core.history is not None:
@@ -99,9 +97,7 @@ def show(core: Core, cards: Sequence[int], how: int) -> None:
 def let_look(core: Core, cards: Sequence[int], how: int, seats: Sequence[int]) -> None:
     if core.history is not None and cards and seats:
         viewers = sum(1 << seat for seat in set(seats))
-        core.tell(
-            Shown(tuple(_lot(core, *lot, viewers, how) for lot in _by_zone(core, cards, 0)), tuple(seats))
-        )
+        core.tell(Shown(tuple(_lot(core, *lot, viewers, how) for lot in _by_zone(core, cards, 0)), tuple(seats)))
 
 
 def shuffle(core: Core, zone: int) -> None:
@@ -122,9 +118,7 @@ def is_shown(core: Core, card: int) -> bool:
     if core.up >> card & 1:
         return True
     return any(
-        card in cards
-        for cards, viewers in zip(core.z, core.code.layout.viewers, strict=False)
-        if viewers == EVERYONE
+        card in cards for cards, viewers in zip(core.z, core.code.layout.viewers, strict=False) if viewers == EVERYONE
     )
 
 

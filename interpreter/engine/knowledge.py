@@ -82,9 +82,7 @@ class Knowledge:
             others = [place for place, spot in enumerate(row) if place not in found]
             # What was picked was there when the choice was made, and a card that lay face up would have been seen.
             able = [
-                place
-                for place in others
-                if not row[place].up and not (picked and row[place].came >= self._choices)
+                place for place in others if not row[place].up and not (picked and row[place].came >= self._choices)
             ]
             able = able if len(able) >= unseen else others
             if 0 < unseen < len(able):

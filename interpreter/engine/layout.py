@@ -32,9 +32,7 @@ class Layout:
         own = [zone for zone in program.zones.values() if zone.per_player]
         self.sites = [site for zone in shared for site in _sites(zone, None)]
         self.shared = len(self.sites)
-        self.sites += [
-            site for seat in range(program.max_players) for zone in own for site in _sites(zone, seat)
-        ]
+        self.sites += [site for seat in range(program.max_players) for zone in own for site in _sites(zone, seat)]
         self.per_seat = sum(zone.piles or 1 for zone in own)
         self.owners = tuple(site.owner for site in self.sites)
         self.first: dict[str, int] = {}

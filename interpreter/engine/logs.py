@@ -36,14 +36,10 @@ class Recorder:
         faces, notation = state.core.code.pack.faces, state.core.code.notation
         if not self._begun:
             stacks = (
-                None
-                if state.core.start[0] == CREDIT or state.game.program.stacks.fixed
-                else list(state.core.start)
+                None if state.core.start[0] == CREDIT or state.game.program.stacks.fixed else list(state.core.start)
             )
             head = {"cardnight": "log", "version": VERSION, "game": state.game.id, "players": state.players}
-            found.append(
-                head | {"stacks": stacks, "seed": state.seed, "table": self._table} | state.game.packed()
-            )
+            found.append(head | {"stacks": stacks, "seed": state.seed, "table": self._table} | state.game.packed())
             self._begun = True
         orders = iter(state.orders(self._shuffles))
 
@@ -155,9 +151,7 @@ class _Logged:
         if self.rest is None and number >= len(self.tops):
             raise LogError("The log does not hold the shuffle that comes here.")
         if number < len(self.tops) and len(self.tops[number]) != len(cards):
-            raise LogError(
-                f"Shuffle {number + 1} has {len(self.tops[number])} cards, and should have {len(cards)}."
-            )
+            raise LogError(f"Shuffle {number + 1} has {len(self.tops[number])} cards, and should have {len(cards)}.")
         return Stacked(self.tops, self.rest or Secure()).order(number, cards, faces)
 
 

@@ -106,8 +106,7 @@ def is_free(offer: Offer) -> bool:
     form, values = offer
     if isinstance(values, Product):
         return all(
-            kind != "cards" or isinstance(slot, Subsets)
-            for kind, slot in zip(form.kinds, values.slots, strict=True)
+            kind != "cards" or isinstance(slot, Subsets) for kind, slot in zip(form.kinds, values.slots, strict=True)
         )
     return isinstance(values, Subsets) or (len(form.kinds) < 2 and form.kinds != ("cards",))
 
@@ -116,9 +115,7 @@ def _blank(name: str, kind: str, values: Sequence[Any], notation: Notation) -> B
     if isinstance(values, range):
         return Blank(name, kind, (), values[0], values[-1])
     if isinstance(values, Subsets):
-        return Blank(
-            name, kind, tuple(notation.word("card", card) for card in values.cards), values.least, values.most
-        )
+        return Blank(name, kind, tuple(notation.word("card", card) for card in values.cards), values.least, values.most)
     if kind == "cards":
         cards = dict.fromkeys(card for cards in values for card in cards)
         return Blank(
@@ -189,14 +186,10 @@ def _filled(offer: Offer, typed: list[str], notation: Notation) -> Any:
             return found[0] if len(found) == 1 else tuple(found)
     else:
         for value in values:
-            if [
-                _written(*pair, notation) for pair in zip(form.kinds, slot_values(form, value), strict=True)
-            ] == wanted:
+            if [_written(*pair, notation) for pair in zip(form.kinds, slot_values(form, value), strict=True)] == wanted:
                 return value
     some = listed(notation.move(form, value) for value in values[:6])
-    raise IllegalMove(
-        " ".join(filter(None, ("Those do not go together.", form.why, f"You can, say, {some}.")))
-    )
+    raise IllegalMove(" ".join(filter(None, ("Those do not go together.", form.why, f"You can, say, {some}."))))
 
 
 def _check_blank(form: Form, blank: Blank, words: list[str]) -> None:
@@ -211,15 +204,11 @@ def _check_blank(form: Form, blank: Blank, words: list[str]) -> None:
             and len(words[0]) < 20
             and least <= int(words[0]) <= most
         ):
-            total = (
-                ", your new total for the round" if form.names == ("total",) and form.word == "raise" else ""
-            )
+            total = ", your new total for the round" if form.names == ("total",) and form.word == "raise" else ""
             raise IllegalMove(f"You cannot {form.word} {words[0][:40]}. The number must be {span}{total}.")
     elif extra := Counter(words) - Counter(blank.options):
         word = next(iter(extra))
-        what = (
-            f"{word} is named too often." if word in blank.options else f"You cannot {form.word} {word[:40]}."
-        )
+        what = f"{word} is named too often." if word in blank.options else f"You cannot {form.word} {word[:40]}."
         raise IllegalMove(" ".join(filter(None, (what, form.why, f"Choose from {' '.join(blank.options)}."))))
 
 
@@ -233,8 +222,4 @@ def _value(kind: str, source: Sequence[Any], wanted: Any, notation: Notation) ->
 
 
 def _written(kind: str, value: Any, notation: Notation) -> Any:
-    return (
-        sorted(notation.word("card", card) for card in value)
-        if kind == "cards"
-        else notation.word(kind, value)
-    )
+    return sorted(notation.word("card", card) for card in value) if kind == "cards" else notation.word(kind, value)

@@ -42,10 +42,7 @@ class Narrator:
                 if event["event"] == "chose"
                 else self._event(event)
             )
-            found += [
-                (index + (index + 1 in told), sentence[0].upper() + sentence[1:] + ".")
-                for sentence in sentences
-            ]
+            found += [(index + (index + 1 in told), sentence[0].upper() + sentence[1:] + ".") for sentence in sentences]
         return found
 
     def named(self, text: str) -> str:
@@ -92,23 +89,16 @@ class Narrator:
             case "paid":
                 return self._paid(event)
             case "left":
-                return [
-                    f"{self._does(event['seats'], 'be')} out of the {'game' if event['for_good'] else 'deal'}"
-                ]
+                return [f"{self._does(event['seats'], 'be')} out of the {'game' if event['for_good'] else 'deal'}"]
             case "told":
                 owner = self._whose(event["seat"]) + " " if event["seat"] is not None else ""
                 place = f" on {self._place(event['zone'])}" if event["zone"] is not None else ""
                 return [f"{owner}{_spaced(event['name'])}{place}: {self.named(event['text'])}"]
             case "scored":
-                holds = [
-                    self.named(text) + (f" for {_spaced(side)}" if side else "")
-                    for side, text in event["sides"]
-                ]
+                holds = [self.named(text) + (f" for {_spaced(side)}" if side else "") for side, text in event["sides"]]
                 return [f"{self._does([event['seat']], 'have')} {_and(holds)}"]
             case "struck":
-                return [
-                    f"{self._does(event['seats'], 'be')} beaten on one side after going for more, and cannot win"
-                ]
+                return [f"{self._does(event['seats'], 'be')} beaten on one side after going for more, and cannot win"]
             case "won":
                 return [self._won(event)]
             case "carried":
@@ -173,9 +163,7 @@ class Narrator:
         for to, cards in lots:
             zone = self._zones[to]
             if zone["owner"] is None:
-                sentences.append(
-                    f"{_cards(cards)} {'is' if len(cards) == 1 else 'are'} dealt to {self._place(to)}"
-                )
+                sentences.append(f"{_cards(cards)} {'is' if len(cards) == 1 else 'are'} dealt to {self._place(to)}")
             else:
                 where = "" if zone["name"] == "hand" else f" for {self._place(to)}"
                 sentences.append(
@@ -220,17 +208,15 @@ class Narrator:
         if to is not None:
             return f"{self._does(to, 'look')} at {cards} in {self._place(lot['zone'])}"
         if owner is None:
-            return (
-                f"{cards} {'is' if len(lot['cards']) == 1 else 'are'} turned up in {self._place(lot['zone'])}"
-            )
+            return f"{cards} {'is' if len(lot['cards']) == 1 else 'are'} turned up in {self._place(lot['zone'])}"
         return f"{self._does([owner], 'show')} {cards}"
 
     def _paid(self, event: Json) -> list[str]:
         groups: dict[tuple[int | None, int], list[int]] = {}
         for payer, payee, chips in event["payments"]:
-            groups.setdefault(
-                (None if payer is None else payee, chips if payer is not None else -chips), []
-            ).append(payee if payer is None else payer)
+            groups.setdefault((None if payer is None else payee, chips if payer is not None else -chips), []).append(
+                payee if payer is None else payer
+            )
         sentences: list[str] = []
         for (payee, chips), seats in groups.items():
             each = " each" * (len(seats) > 1)
@@ -256,13 +242,7 @@ class Narrator:
         seats, chips = event["seats"], event["chips"]
         pot = ("the pot", "the main pot", f"side pot {event['pot'] - 1}")[min(event["pot"], 2)]
         told = _and([self.named(text) for text in dict.fromkeys(event["told"])])
-        why = (
-            f" with {told}"
-            if told
-            else ", as the last one in"
-            if event["why"] == "last" and not event["pot"]
-            else ""
-        )
+        why = f" with {told}" if told else ", as the last one in" if event["why"] == "last" and not event["pot"] else ""
         verb = "take" if len(seats) == 1 else "share"
         split = (
             ""

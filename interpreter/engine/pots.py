@@ -25,9 +25,7 @@ def pots(core: Core) -> list[Pot]:
         layer = extra + sum(min(each, level) - min(each, below) for each in paid)
         chips, extra = max(layer, 0), min(layer, 0)
         if chips:
-            found.append(
-                Pot(chips, tuple(seat for seat in players if stack[seat] or paid[seat] >= level), level)
-            )
+            found.append(Pot(chips, tuple(seat for seat in players if stack[seat] or paid[seat] >= level), level))
         left, below = left - chips, level
     if not found:
         return [Pot(core.pot, players, 0)]

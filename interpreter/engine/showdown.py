@@ -88,13 +88,9 @@ def showdown(core: Core, rule: WinRule, declared: Mapping[int, str] | None) -> N
 
 def _tell_scores(core: Core, rule: WinRule, scores: list[dict[int, Any]]) -> list[dict[int, str]]:
     """Paying would change what a rule about chips says, so all is put into words first."""
-    told = [
-        {seat: side.told(core, seat) for seat in each} for side, each in zip(rule.sides, scores, strict=True)
-    ]
+    told = [{seat: side.told(core, seat) for seat in each} for side, each in zip(rule.sides, scores, strict=True)]
     for seat in core.players if rule.shown else ():
-        if holds := tuple(
-            (side.name, each[seat]) for side, each in zip(rule.sides, told, strict=True) if seat in each
-        ):
+        if holds := tuple((side.name, each[seat]) for side, each in zip(rule.sides, told, strict=True) if seat in each):
             core.tell(Scored(seat, holds))
     return told
 
@@ -120,10 +116,7 @@ def _settle(
     if len(live) > 1:
         whole = sum(rule.sides[index].share for index in live)
         amounts = [int(pot.chips * rule.sides[index].share // whole) for index in live]
-        amounts = [
-            chips + odd
-            for chips, odd in zip(amounts, shares(pot.chips - sum(amounts), len(live)), strict=True)
-        ]
+        amounts = [chips + odd for chips, odd in zip(amounts, shares(pot.chips - sum(amounts), len(live)), strict=True)]
     for index, chips in zip(live, amounts, strict=False):
         side = rule.sides[index]
         best = side.best(scores[index].values())
@@ -132,9 +125,7 @@ def _settle(
             _share(core, chips, seats, "best", number, side.name, told[index] if told else None)
 
 
-def _after_striking(
-    core: Core, rule: WinRule, greedy: list[int], scores: list[dict[int, Any]]
-) -> list[dict[int, Any]]:
+def _after_striking(core: Core, rule: WinRule, greedy: list[int], scores: list[dict[int, Any]]) -> list[dict[int, Any]]:
     """Whoever declared for all sides and is beaten on one loses all, unless that would leave nobody."""
     bests = [side.best(each.values(), default=None) for side, each in zip(rule.sides, scores, strict=True)]
     beaten = [
@@ -163,9 +154,7 @@ def _share(
         give(core, seat, amount)
     core.winners = clockwise(tuple({*core.winners, *seats}), core.dealer + 1) if core.winners else seats
     if core.history is not None:
-        core.tell(
-            Won(why, seats, tuple(amounts), pot, side, tuple(told[seat] for seat in seats) if told else ())
-        )
+        core.tell(Won(why, seats, tuple(amounts), pot, side, tuple(told[seat] for seat in seats) if told else ()))
 
 
 def _show_hands(core: Core, rule: WinRule) -> None:

@@ -115,9 +115,7 @@ def _check_seat(name: str, seat: int | None, per_player: bool, players: int) -> 
 
 def _give(game: Game, core: Core, named: Named, text: str) -> None:
     name, seat = named
-    variable = next(
-        (each for each in game.program.variables if each.name == name and each.owner != "pile"), None
-    )
+    variable = next((each for each in game.program.variables if each.name == name and each.owner != "pile"), None)
     if variable is None:
         raise SetupError(f"{game.name} declares no `{name}`.")
     _check_seat(name, seat, variable.owner != "table", core.n)
@@ -137,9 +135,7 @@ def _fill_pot(core: Core, staged: Showdown) -> None:
         if len(staged.paid) != core.n:
             raise SetupError(f"There are {core.n} hands, but {len(staged.paid)} amounts paid.")
         if sum(staged.paid) > staged.pot:
-            raise SetupError(
-                f"The hands paid {sum(staged.paid)}, which is more than the pot of {staged.pot}."
-            )
+            raise SetupError(f"The hands paid {sum(staged.paid)}, which is more than the pot of {staged.pot}.")
         core.paid = list(staged.paid)
         core.stack = [0 if paid < max(core.paid) else CREDIT for paid in core.paid]
         core.start = tuple(core.stack)
@@ -148,19 +144,13 @@ def _fill_pot(core: Core, staged: Showdown) -> None:
 def _declared(game: Game, core: Core, words: list[str | None]) -> dict[int, str] | None:
     win = game.program.win
     declares = (
-        win is not None
-        and win.declare is not None
-        and Constants(game.program.settings).of(win.declare) is not False
+        win is not None and win.declare is not None and Constants(game.program.settings).of(win.declare) is not False
     )
     allowed = declarations(win) if win and declares else []
     for seat in core.players:
         if (words[seat] not in allowed) if allowed else words[seat]:
             need = (
-                f"It must end in {listed(allowed)}."
-                if allowed
-                else "Nobody declares in this game, with these options."
+                f"It must end in {listed(allowed)}." if allowed else "Nobody declares in this game, with these options."
             )
-            raise SetupError(
-                f"Hand {seat + 1} declares {f'`{words[seat]}`' if words[seat] else 'nothing'}. {need}"
-            )
+            raise SetupError(f"Hand {seat + 1} declares {f'`{words[seat]}`' if words[seat] else 'nothing'}. {need}")
     return {seat: words[seat] or "" for seat in core.players} if allowed else None

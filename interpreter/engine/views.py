@@ -107,9 +107,7 @@ class _Shown:
 
     def worth(self, formula: Formula, seat: int) -> str | None:
         has_cards = any(
-            cards
-            for cards, owner in zip(self._core.z, self._core.code.layout.owners, strict=False)
-            if owner == seat
+            cards for cards, owner in zip(self._core.z, self._core.code.layout.owners, strict=False) if owner == seat
         )
         value = self._value(formula, seat) if has_cards else None
         return None if value is None else self._core.code.notation.told(formula.value, value)

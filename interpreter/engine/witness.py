@@ -41,16 +41,8 @@ class Witness:
         """The places in `core.v` of the names that `display` shows to this seat alone."""
         code = core.code
         private = {each.name for each in code.program.display if each.private}
-        own = [
-            each
-            for each in code.program.variables
-            if each.name in private and each.owner in ("player", "team")
-        ]
-        return (
-            set()
-            if self.seat is None
-            else {code.slots[each][self.seat % len(code.slots[each])] for each in own}
-        )
+        own = [each for each in code.program.variables if each.name in private and each.owner in ("player", "team")]
+        return set() if self.seat is None else {code.slots[each][self.seat % len(code.slots[each])] for each in own}
 
 
 def since(history: History, earlier: History = ()) -> list[Event]:

@@ -28,10 +28,7 @@ class Worlds:
         knowledge, faces = witness.knowledge, core.code.pack.faces
         self._known, self._seen = witness.known_cards(core), knowledge.seen
         self._spots = [
-            (zone, place)
-            for zone, row in enumerate(self._known)
-            for place, card in enumerate(row)
-            if card is None
+            (zone, place) for zone, row in enumerate(self._known) for place, card in enumerate(row) if card is None
         ]
         known = {card for row in self._known for card in row}
         self._real = [card for cards in core.z for card in cards if card not in known]
@@ -41,11 +38,7 @@ class Worlds:
         for token, face in knowledge.lost.items():
             card = next(card for card in self._unseen if faces[card] == face)
             self._unseen.remove(card)
-            spots = [
-                at
-                for at, (zone, place) in enumerate(self._spots)
-                if token in knowledge.zones[zone][place].maybe
-            ]
+            spots = [at for at, (zone, place) in enumerate(self._spots) if token in knowledge.zones[zone][place].maybe]
             self._lost.append((card, spots))
 
     def draw(self, dice: Dice) -> Core:
@@ -118,11 +111,7 @@ class Worlds:
         drawn: dict[int, Any] = {}
         for recipe, then in reversed(notes):
             if then.deal not in by_deal:
-                cards = [
-                    card
-                    for card in range(code.pack.size)
-                    if code.pack.faces[card] not in self._seen[then.deal]
-                ]
+                cards = [card for card in range(code.pack.size) if code.pack.faces[card] not in self._seen[then.deal]]
                 by_deal[then.deal] = dict(zip(cards, dice.shuffled(cards), strict=True))
             past, (run, slots) = then.copy(), code.recipes[recipe]
             _exchange(past, by_deal[then.deal])

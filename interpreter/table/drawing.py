@@ -37,9 +37,7 @@ def draw_table(screen: Screen, view: Json, names: Sequence[str], ranks: Sequence
     columns["cards"] = [_holding(screen, view, seat, ranks) for seat in range(len(seats))]
     table = Table(box=None, pad_edge=True, header_style="dim")
     for heading in columns:
-        table.add_column(
-            screen.text(heading.strip()), justify="left" if heading in ("", "cards") else "right"
-        )
+        table.add_column(screen.text(heading.strip()), justify="left" if heading in ("", "cards") else "right")
     for seat, row in enumerate(zip(*columns.values(), strict=True)):
         style = "dim" if seats[seat]["status"] != "in" else ""
         table.add_row(*(screen.text(cell, style) for cell in row))
@@ -53,9 +51,7 @@ def draw_table(screen: Screen, view: Json, names: Sequence[str], ranks: Sequence
 
 def _pots(view: Json) -> list[str]:
     chips = [pot["chips"] for pot in view["pots"]]
-    return (
-        [f"pot {view['pot']}" + (f" ({' + '.join(map(str, chips))})" if chips[1:] else "")] if chips else []
-    )
+    return [f"pot {view['pot']}" + (f" ({' + '.join(map(str, chips))})" if chips[1:] else "")] if chips else []
 
 
 def _who(view: Json, seat: int, names: Sequence[str]) -> str:
@@ -75,9 +71,7 @@ def _holding(screen: Screen, view: Json, seat: int, ranks: Sequence[str]) -> str
             parts.append(_zone(screen, zone))
         elif seat == view["seat"] and all(zone["cards"]) and not any(zone["face_up"]):
             parts.append(
-                " ".join(
-                    sorted(zone["cards"], key=lambda card: (suit_of(card) or "", ranks.index(rank_of(card))))
-                )
+                " ".join(sorted(zone["cards"], key=lambda card: (suit_of(card) or "", ranks.index(rank_of(card)))))
             )
         else:
             parts.append(_cards(screen, zone))
@@ -102,8 +96,7 @@ def _cards(screen: Screen, zone: Json) -> str:
     if len(pairs) > 7 and not any(zone["cards"]):
         return f"{back} x {len(pairs)}"
     return " ".join(
-        back if card is None else card if up or zone["seen"] == "others" else f"({card})"
-        for card, up in pairs
+        back if card is None else card if up or zone["seen"] == "others" else f"({card})" for card, up in pairs
     )
 
 

@@ -18,13 +18,9 @@ class Screen:
     """Suit signs and colours are for a terminal that can show them; a pipe gets cards as they are typed."""
 
     def __init__(self, file: TextIO | None = None) -> None:
-        self.console = Console(
-            file=file or sys.stdout, markup=False, highlight=False, emoji=False, soft_wrap=True
-        )
+        self.console = Console(file=file or sys.stdout, markup=False, highlight=False, emoji=False, soft_wrap=True)
         self.unicode = self.console.is_terminal and self.console.encoding.startswith("utf")
-        self.colour = (
-            self.console.is_terminal and not self.console.no_color and self.console.color_system is not None
-        )
+        self.colour = self.console.is_terminal and not self.console.no_color and self.console.color_system is not None
         if not self.colour:
             # Rich keeps bold and dim under NO_COLOR.
             self.console = Console(

@@ -140,9 +140,7 @@ class Sitting:
     def _meant(self, line: str, listed: list[Move], moves: Moves) -> Move | str:
         if line.isascii() and line.isdecimal():
             if len(line) > 4 or not 1 <= int(line) <= len(listed):
-                raise IllegalMove(
-                    f"Type a number from 1 to {len(listed)}, or a whole move such as `{listed[-1]}`."
-                )
+                raise IllegalMove(f"Type a number from 1 to {len(listed)}, or a whole move such as `{listed[-1]}`.")
             return listed[int(line) - 1]
         seats = {name.lower(): f"seat{seat}" for seat, name in enumerate(NAMES[: self._state.players])}
         first, *rest = [word[0] for word in words_in(line)] or [line]

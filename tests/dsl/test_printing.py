@@ -37,8 +37,7 @@ def test_place_excerpt_related_place_and_mend():
         "message": "Wrong.",
         "mend": "Write `deal`.",
         "related": [
-            {"file": "child.yaml", "line": 1, "column": 10, "end_line": 1, "end_column": 11}
-            | {"message": "used here"}
+            {"file": "child.yaml", "line": 1, "column": 10, "end_line": 1, "end_column": 11} | {"message": "used here"}
         ],
     }
 

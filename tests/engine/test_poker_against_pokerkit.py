@@ -55,9 +55,7 @@ def test_ace_to_five(size, count):
 @SIZES
 def test_eight_or_better(size, count):
     theirs = pokerkit.EightOrBetterLowHand.from_game_or_none
-    assert_same_eight_or_better(
-        [(poker.ace_to_five(hand), theirs(text(hand))) for hand in deals(size, count)]
-    )
+    assert_same_eight_or_better([(poker.ace_to_five(hand), theirs(text(hand))) for hand in deals(size, count)])
 
 
 @SIZES
@@ -69,10 +67,7 @@ def test_deuce_to_seven(size, count):
 def test_omaha_high():
     theirs = pokerkit.OmahaHoldemHand.from_game
     assert_same_order(
-        [
-            (max(map(poker.high, omaha_fives(hand))), theirs(text(hand[:4]), text(hand[4:])))
-            for hand in deals(9, 200)
-        ]
+        [(max(map(poker.high, omaha_fives(hand))), theirs(text(hand[:4]), text(hand[4:]))) for hand in deals(9, 200)]
     )
 
 

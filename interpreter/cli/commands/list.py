@@ -22,9 +22,7 @@ def command(
         list[Path] | None,
         typer.Argument(metavar="[FOLDER]...", help="List these folders instead.", show_default=False),
     ] = None,
-    players: Annotated[
-        int | None, typer.Option(metavar="N", help="Only the games that this many can play.")
-    ] = None,
+    players: Annotated[int | None, typer.Option(metavar="N", help="Only the games that this many can play.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the shipped games by family, with those in the folders of CARDNIGHT_PATH."""
@@ -39,9 +37,7 @@ def command(
     elif games:
         _print_table(games)
     else:
-        print(
-            "There are no games" + ("." if players is None else f" for {players} players."), file=sys.stderr
-        )
+        print("There are no games" + ("." if players is None else f" for {players} players."), file=sys.stderr)
     for path in faulty:
         print(plain(f"{path} is left out. `cardnight check` says what is wrong with it."), file=sys.stderr)
 
@@ -57,7 +53,5 @@ def _print_table(games: list[Listing]) -> None:
         table.add_column()
         for game in (game for game in games if game.family == family):
             players = "-".join(map(str, dict.fromkeys((game.min_players, game.max_players))))
-            table.add_row(
-                Text(plain(game.id)), players, Text(plain(" ".join((game.summary or game.name).split())))
-            )
+            table.add_row(Text(plain(game.id)), players, Text(plain(" ".join((game.summary or game.name).split()))))
         screen.console.print(table, soft_wrap=False)

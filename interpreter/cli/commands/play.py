@@ -19,9 +19,7 @@ from ..arguments import Bots, LogPath, Players, Seed, Settings, Stacks, open_gam
 def command(
     game: Annotated[
         str | None,
-        typer.Argument(
-            metavar="[GAME]", help="A game's name, or the path of a rule file.", show_default=False
-        ),
+        typer.Argument(metavar="[GAME]", help="A game's name, or the path of a rule file.", show_default=False),
     ] = None,
     players: Players = None,
     seed: Seed = None,
@@ -44,9 +42,7 @@ def command(
         if settings or stacks or players not in (None, state.players) or seed not in (None, state.seed):
             raise SetupError("A resumed game has its players, seed, stacks and options from the log.")
         if game is not None and Path(game).stem != state.game.id:
-            raise SetupError(
-                plain(f"The log is a game of {state.game.id}, not of {game}. Leave the game's name out.")
-            )
+            raise SetupError(plain(f"The log is a game of {state.game.id}, not of {game}. Leave the game's name out."))
         if state.fault:
             raise state.fault
     elif game is None:

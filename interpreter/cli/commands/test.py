@@ -11,9 +11,7 @@ from ..arguments import AsJson, GameNames, files_named, print_json
 def command(games: GameNames, as_json: AsJson = False) -> None:
     """Run the examples in rule files."""
     outcomes = [
-        run_example(game, example)
-        for game in map(load, files_named(games))
-        for example in game.program.examples
+        run_example(game, example) for game in map(load, files_named(games)) for example in game.program.examples
     ]
     failed = [outcome for outcome in outcomes if outcome.failure]
     if as_json:

@@ -84,11 +84,7 @@ class Actions:
     def _count(self, expr: Expr) -> ast.expr:
         known = self._values.constants.of(expr)
         is_fine = isinstance(known, int) and known >= 0
-        return (
-            self._value(expr)
-            if is_fine
-            else self._py.call(numbers.natural, self._value(expr), "A number of cards")
-        )
+        return self._value(expr) if is_fine else self._py.call(numbers.natural, self._value(expr), "A number of cards")
 
     def _cards(self, expr: Expr) -> ast.expr:
         return self._py.group([self._value(expr)]) if expr.type.kind == "card" else self._value(expr)
@@ -147,9 +143,7 @@ class Actions:
             and not isinstance(self._values.constants.of(step.value), int)
         ):
             new = py.call(numbers.bounded, new)
-        if not any(
-            each.name == variable.name and not each.private for each in self._values.code.program.display
-        ):
+        if not any(each.name == variable.name and not each.private for each in self._values.code.program.display):
             return py.code("PLACE = A", PLACE=place, A=new)
         tell = self._telling(variable.name, target.owner, target)
         return py.code("old = PLACE\nPLACE = A\nif old != PLACE: TELL", PLACE=place, A=new, TELL=tell)
@@ -164,9 +158,7 @@ class Actions:
 
         # Worked out even if nobody listens, so that a fault in it does not depend on that.
         template = "told = VALUE\nif core.history is not None: TELL(core, WHOSE, told)"
-        return self._py.code(
-            template, VALUE=self._value(value), TELL=tell, WHOSE=owner and self._value(owner)
-        )
+        return self._py.code(template, VALUE=self._value(value), TELL=tell, WHOSE=owner and self._value(owner))
 
 
 def _is_placed(cards: Expr, depth: int = 0) -> bool:

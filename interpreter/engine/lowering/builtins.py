@@ -67,9 +67,7 @@ def lower_call(py: Emitter, code: Code, call: Call, given: list[ast.expr]) -> as
         case "first" | "top" if len(given) == 2:
             return py.call(functions.first_few if name == "first" else functions.top_few, *given)
         case "first" | "top":
-            return py.expr(
-                "A[END]", A=_not_empty(py, call.arguments[0], given[0]), END=0 if name == "first" else -1
-            )
+            return py.expr("A[END]", A=_not_empty(py, call.arguments[0], given[0]), END=0 if name == "first" else -1)
         case "min" | "max":
             pick = min if name == "min" else max
             if isinstance(call.arguments[0], Group) and isinstance(given[0], ast.Tuple) and given[0].elts[1:]:
@@ -80,15 +78,11 @@ def lower_call(py: Emitter, code: Code, call: Call, given: list[ast.expr]) -> as
                 return py.call(one_of_each, given[0], pack.alike)
             return py.expr("tuple(dict.fromkeys(A))", **named)
         case "numbers":
-            return py.call(
-                tuple, py.run(functions.spent, py.call(few, py.call(functions.between, *given)), 2)
-            )
+            return py.call(tuple, py.run(functions.spent, py.call(few, py.call(functions.between, *given)), 2))
         case "total" | "totals":
             return py.expr("B.of(core, A)[0]" if name == "total" else "B.of(core, A)", **named)
         case "next_rank" | "previous_rank":
-            return py.expr(
-                "(A + STEP) % COUNT", STEP=1 if name == "next_rank" else -1, COUNT=pack.rank_count, **named
-            )
+            return py.expr("(A + STEP) % COUNT", STEP=1 if name == "next_rank" else -1, COUNT=pack.rank_count, **named)
         case "qualify":
             template = "(lambda low, number: low if TEST(KIND, low, number) else None)(A, FLOOR(B))"
             return py.expr(template, TEST=poker.qualifies, KIND=call.type.kind, FLOOR=math.floor, **named)
@@ -99,9 +93,7 @@ def lower_call(py: Emitter, code: Code, call: Call, given: list[ast.expr]) -> as
 
 
 def _not_empty(py: Emitter, items: Expr, given: ast.expr) -> ast.expr:
-    is_deck = (
-        isinstance(items, Convert) and isinstance(items.value, Place) and items.value.zone.name == "deck"
-    )
+    is_deck = isinstance(items, Convert) and isinstance(items.value, Place) and items.value.zone.name == "deck"
     return py.expr(
         "A or FAIL(KEY)", A=given, FAIL=functions.fail, KEY="empty-deck/top" if is_deck else "no-value/empty"
     )

@@ -26,11 +26,7 @@ class Costs:
 
     def _inner(self, node: object) -> list[object]:
         inner = [each for each in children(node) if not isinstance(each, Definition | typed.Procedure)]
-        return (
-            [*inner, node.definition.body]
-            if isinstance(node, Use) and self.is_small(node.definition)
-            else inner
-        )
+        return [*inner, node.definition.body] if isinstance(node, Use) and self.is_small(node.definition) else inner
 
     def _size(self, node: object) -> int:
         if node not in self._sizes:

@@ -75,9 +75,7 @@ class Emitter:
     def group(self, items: list[ast.expr]) -> ast.expr:
         return self._placed(ast.Tuple(items, ast.Load()))
 
-    def comprehension(
-        self, value: ast.expr, loops: list[tuple[ast.expr, ast.expr, list[ast.expr]]]
-    ) -> ast.expr:
+    def comprehension(self, value: ast.expr, loops: list[tuple[ast.expr, ast.expr, list[ast.expr]]]) -> ast.expr:
         """Each loop is its target, what it goes through, and its tests."""
         clauses = [ast.comprehension(self._stored(target), items, tests, 0) for target, items, tests in loops]
         return self._placed(ast.ListComp(value, clauses))
@@ -122,15 +120,11 @@ class Emitter:
             for item in cast(list[Any], node):
                 is_body = isinstance(item, ast.Expr) and isinstance(item.value, ast.Name)
                 body: Any = given[item.value.id] if is_body else None
-                items += (
-                    (body or self.code("pass")) if isinstance(body, list) else [self._filled(item, given)]
-                )
+                items += (body or self.code("pass")) if isinstance(body, list) else [self._filled(item, given)]
             return items
         if isinstance(node, ast.Name) and node.id in given:
             value = self.node(given[node.id])
             return self._stored(value) if isinstance(node.ctx, ast.Store) else value
         if not isinstance(node, ast.AST) or not (node._fields or node._attributes):
             return node
-        return self._placed(
-            type(node)(*[self._filled(getattr(node, name, None), given) for name in node._fields])
-        )
+        return self._placed(type(node)(*[self._filled(getattr(node, name, None), given) for name in node._fields]))

@@ -83,11 +83,7 @@ class Expressions:
     def frozen(self, expr: Expr, names: Names) -> ast.expr:
         """To be kept: a list that no later step can change."""
         value = self.lower(expr, names)
-        if (
-            expr.type.kind != "list"
-            or isinstance(value, ast.Tuple)
-            or isinstance(expr, Local | VariableValue)
-        ):
+        if expr.type.kind != "list" or isinstance(value, ast.Tuple) or isinstance(expr, Local | VariableValue):
             return value
         if expr.type.maybe:
             return self.py.expr("(lambda items: None if items is None else tuple(items))(A)", A=value)
@@ -127,9 +123,7 @@ class Expressions:
         source = self.lower(select.source, names)
         if select.start is None:
             return source
-        return self.py.call(
-            seats.clockwise, self.py.expr("tuple(A)", A=source), self.lower(select.start, names)
-        )
+        return self.py.call(seats.clockwise, self.py.expr("tuple(A)", A=source), self.lower(select.start, names))
 
     def paying(self, cost: int) -> Body:
         template = "core.fuel -= COST\nif core.fuel < 0: FAIL(KEY)"
@@ -177,16 +171,10 @@ class Expressions:
                 return self._stored(expr, self.slot(expr, names))
             case Place():
                 first = self.code.layout.first[expr.zone.name]
-                number = (
-                    self.zone_of(expr.zone.name, self.lower(expr.owner, names))
-                    if expr.owner
-                    else py.node(first)
-                )
+                number = self.zone_of(expr.zone.name, self.lower(expr.owner, names)) if expr.owner else py.node(first)
                 if expr.zone.piles is None:
                     return number
-                return py.expr(
-                    "(lambda first: tuple(range(first, first + PILES)))(A)", A=number, PILES=expr.zone.piles
-                )
+                return py.expr("(lambda first: tuple(range(first, first + PILES)))(A)", A=number, PILES=expr.zone.piles)
             case Use():
                 return self._use(expr, names)
             case Call():
@@ -228,13 +216,8 @@ class Expressions:
         if self.costs.is_small(definition) and all(
             isinstance(each, Local | Constant | OptionValue) for _, each in pairs
         ):
-            depths = [
-                names.get(each.binding, (None, 0))[1] if isinstance(each, Local) else 0 for _, each in pairs
-            ]
-            inner = {
-                name: (self.lower(each, names), depth)
-                for (name, each), depth in zip(pairs, depths, strict=True)
-            }
+            depths = [names.get(each.binding, (None, 0))[1] if isinstance(each, Local) else 0 for _, each in pairs]
+            inner = {name: (self.lower(each, names), depth) for (name, each), depth in zip(pairs, depths, strict=True)}
             return self.lower(definition.body, inner)
         if definition not in self._definitions:
             self._definitions[definition] = name = self.py.name("d")
@@ -254,9 +237,7 @@ class Expressions:
         if not isinstance(expr.who, str):
             return self.py.expr("MARKS >> A & 1 == 1", MARKS=marks, A=self.lower(expr.who, names))
         templates = {"nobody": "MARKS == 0", "anybody": "MARKS != 0"}
-        return self.py.expr(
-            templates.get(expr.who, "all([MARKS >> seat & 1 for seat in core.players])"), MARKS=marks
-        )
+        return self.py.expr(templates.get(expr.who, "all([MARKS >> seat & 1 for seat in core.players])"), MARKS=marks)
 
     def _cases(self, cases: list[tuple[Expr, Expr]], otherwise: Expr, names: Names) -> ast.expr:
         if not cases:
@@ -292,9 +273,7 @@ class Expressions:
         # Nothing is lifted out of an empty list, where it might fail for no reason.
         loops: list[Loop] = [*selection.lifted, (item, items, tests)]
         if isinstance(expr, Best):
-            found = py.call(
-                functions.best, items, py.comprehension(value, loops), max if expr.highest else min
-            )
+            found = py.call(functions.best, items, py.comprehension(value, loops), max if expr.highest else min)
             return py.applied(items, py.expr("A if S else ()", A=found, S=items), source)
         if not selection.lifted:
             return py.comprehension(value, [(item, source, tests)])
@@ -313,9 +292,7 @@ class Expressions:
             if of == "totals":
                 self._tables[name, of] = functions.Totals(values)
             else:
-                self._tables[name, of] = _Values(
-                    name, {index: each[0] for index, each in enumerate(values) if each}
-                )
+                self._tables[name, of] = _Values(name, {index: each[0] for index, each in enumerate(values) if each})
         return self._tables[name, of]
 
 

@@ -52,9 +52,7 @@ class Flow:
         for step in steps:
             with self._py.at(step.span):
                 self._trace(step)
-                with self.recipe(
-                    written((step,)) if not self._in_recipe and self._secrets.is_quiet(step) else []
-                ):
+                with self.recipe(written((step,)) if not self._in_recipe and self._secrets.is_quiet(step) else []):
                     self._step(step)
 
     @contextmanager
@@ -80,9 +78,7 @@ class Flow:
     def build(self) -> None:
         self.blocks.build(self._code)
         made = self._py.namespace
-        self._code.pauses = {
-            pc: Pause(span, forms, menu and made[menu.id]) for pc, span, forms, menu in self._pauses
-        }
+        self._code.pauses = {pc: Pause(span, forms, menu and made[menu.id]) for pc, span, forms, menu in self._pauses}
         self._code.recipes = [(made[name.id], slots) for name, slots in self._recipes]
 
     def _step(self, step: Step) -> None:
@@ -125,9 +121,7 @@ class Flow:
 
     def _trace(self, node: Step | Choice) -> None:
         if self._tracing:
-            self.blocks.add(
-                "if core.trace is not None: core.trace(core, INDEX)", INDEX=len(self._code.traced)
-            )
+            self.blocks.add("if core.trace is not None: core.trace(core, INDEX)", INDEX=len(self._code.traced))
             self._code.traced.append(node)
 
     def _apart(self, lower: Callable[[], None]) -> Body:
@@ -171,9 +165,7 @@ class Flow:
         paying = [] if steps is None else self._values.paying(self._values.costs.of(*steps, each.test) + 5)
         if not jumps:
             skips = [statement for test in tests for statement in py.code("if not A: continue", A=test)]
-            blocks.add(
-                "for PLACE in ITEMS: BODY", PLACE=place, ITEMS=items, BODY=paying + skips + self._apart(lower)
-            )
+            blocks.add("for PLACE in ITEMS: BODY", PLACE=place, ITEMS=items, BODY=paying + skips + self._apart(lower))
             return
         rest = py.expr("v[I]", I=self._storage.spare(each.type, each.item in self._secrets.names))
         head, end = blocks.new(), blocks.new()
@@ -252,9 +244,7 @@ class Flow:
         py, blocks, who = self._py, self.blocks, ask.who
         menu, forms = lower_menu(self._values, ask)
         seat = py.expr("v[I]", I=self._storage.of(who.item))
-        marked = [
-            (form, self._storage.marks[form.word]) for form in forms if form.word in self._storage.marks
-        ]
+        marked = [(form, self._storage.marks[form.word]) for form in forms if form.word in self._storage.marks]
         clearing = [line for _, mark in marked for line in py.code("v[I] = 0", I=mark)]
         template = "if core.form is FORM: v[I] |= 1 << SEAT"
         marking = [line for form, mark in marked for line in py.code(template, FORM=form, I=mark, SEAT=seat)]
@@ -284,9 +274,7 @@ class Flow:
         kept = py.expr("v[I]", I=self._storage.spare(SEALED_MOVES, True))
         head, end = blocks.new(), blocks.new()
         blocks.add("ASKED = tuple(dict.fromkeys(A))", ASKED=asked, A=self._value(ask.who))
-        blocks.body += py.code(
-            "if not ASKED: CLEAR", ASKED=asked, CLEAR=[*clearing, *py.code("return END", END=end)]
-        )
+        blocks.body += py.code("if not ASKED: CLEAR", ASKED=asked, CLEAR=[*clearing, *py.code("return END", END=end)])
         blocks.add("core.wait_for({seat: MENU(core, v, z, seat) for seat in ASKED})", MENU=menu, ASKED=asked)
         self.wait(ask.span, tuple(forms), menu)
         # The steps of a choice may hold a sealed choice of their own, so these are kept apart from `core.sealed`.
@@ -299,9 +287,7 @@ class Flow:
         if marking:
             blocks.add("for SEAT, core.form, _ in KEPT: MARK", SEAT=seat, KEPT=kept, MARK=marking)
         blocks.follow(head)
-        template = (
-            "rest = KEPT\nif not rest: return END\nSEAT, core.form, core.value = rest[0]\nKEPT = rest[1:]"
-        )
+        template = "rest = KEPT\nif not rest: return END\nSEAT, core.form, core.value = rest[0]\nKEPT = rest[1:]"
         blocks.add(template, KEPT=kept, END=end, SEAT=seat)
         self._chosen(ask, forms, seat)
         blocks.jump(head)
@@ -314,9 +300,7 @@ class Flow:
             def lower() -> None:
                 places = [self._py.expr("v[I]", I=self._storage.of(slot.binding)) for slot in choice.slots]
                 if places:
-                    self.blocks.add(
-                        "A = core.value", A=places[0] if len(places) == 1 else self._py.group(places)
-                    )
+                    self.blocks.add("A = core.value", A=places[0] if len(places) == 1 else self._py.group(places))
                 for slot in choice.slots:
                     self._actions.picked[slot.binding] = self._values.zone_of("hand", seat)
                 self._trace(choice)
@@ -351,9 +335,7 @@ class Flow:
         blocks.add("A", A=py.run(betting.take_bet))
         blocks.jump(head)
         blocks.body = over
-        blocks.add(
-            "CLOSE(core)\nif len(core.players) < 2: return END", CLOSE=betting.close_round, END=self.deal_end
-        )
+        blocks.add("CLOSE(core)\nif len(core.players) < 2: return END", CLOSE=betting.close_round, END=self.deal_end)
 
 
 def _note(core: Core, recipe: int) -> None:

@@ -36,9 +36,7 @@ class Lowered:
         extras += [test for example in program.examples for test in example.expect]
         nodes = list(walk(*rules_of(program), *extras))
         called = {node.name for node in nodes if isinstance(node, Call)}
-        bets = any(
-            isinstance(node, typed.Bet) or (isinstance(node, typed.Charge) and node.live) for node in nodes
-        )
+        bets = any(isinstance(node, typed.Bet) or (isinstance(node, typed.Charge) and node.live) for node in nodes)
         pack, layout, secrets = Pack(program), Layout(program), Secrets(program)
         self.code = code = Code(
             program, pack, layout, Notation(pack, layout), bets, "shown" in called, "played_by" in called
@@ -48,8 +46,7 @@ class Lowered:
         )
         self._py, storage = Emitter(code.lines, program.span), Storage(code, secrets)
         storage.marks = {
-            word: storage.spare(NUMBER)
-            for word in sorted({node.word for node in nodes if isinstance(node, Chose)})
+            word: storage.spare(NUMBER) for word in sorted({node.word for node in nodes if isinstance(node, Chose)})
         }
         self._values = Expressions(code, self._py, storage)
         self.constant = self._values.constant
@@ -117,11 +114,7 @@ class Lowered:
             payoff = self._values.function(program.payoff.value, program.payoff.player)
             scores = py.expr("[F(core, v, z, seat) for seat in range(core.n)]", F=payoff)
         with py.at(
-            program.win.span
-            if program.win
-            else program.until.span
-            if program.until
-            else program.phases[-1].span
+            program.win.span if program.win else program.until.span if program.until else program.phases[-1].span
         ):
             blocks.add("END(core, SCORES)\nreturn 0", END=deals.end_game, SCORES=scores)
         flow.build()
@@ -145,7 +138,9 @@ class Lowered:
         py, code, blocks = self._py, self.code, self._flow.blocks
         after = blocks.new()
         # A phase after the win may end the deal too, and the win rule must not run twice.
-        template = "stage, core.stage = core.stage, SETTLED\nif stage != PLAYING: return LAST if stage == SETTLED else AFTER"
+        template = (
+            "stage, core.stage = core.stage, SETTLED\nif stage != PLAYING: return LAST if stage == SETTLED else AFTER"
+        )
         blocks.add(template, SETTLED=SETTLED, PLAYING=PLAYING, LAST=last, AFTER=after)
         if code.has_betting:
             blocks.add("if core.level: A", A=py.run(betting.close_round))
@@ -159,9 +154,7 @@ class Lowered:
             code.win = self._win_rule(win)
             blocks.add("if not core.players: return AFTER", AFTER=after)
             if win.declare:
-                forms = tuple(
-                    Form(len(code.forms) + index, word) for index, word in enumerate(declarations(win))
-                )
+                forms = tuple(Form(len(code.forms) + index, word) for index, word in enumerate(declarations(win)))
                 code.forms += forms
                 blocks.body, otherwise = blocks.branch(self._values.lower(win.declare, {}))
                 blocks.add(
@@ -169,9 +162,7 @@ class Lowered:
                     MENU=tuple((form, PLAIN) for form in forms),
                 )
                 self._flow.wait(win.span, forms)
-                blocks.add(
-                    "words = {seat: move[0].word for seat, move in core.sealed.items()}\ncore.sealed = {}"
-                )
+                blocks.add("words = {seat: move[0].word for seat, move in core.sealed.items()}\ncore.sealed = {}")
                 blocks.add("SHOWDOWN(core, RULE, words)", SHOWDOWN=showdown.showdown, RULE=code.win)
                 blocks.jump(after)
                 blocks.body = otherwise
@@ -216,7 +207,5 @@ def _zones_read(expr: Expr) -> set[str]:
         if (node.name if isinstance(node, Call) else node.operator) in ("count", "is empty", "is not empty")
         for inner in children(node)
     }
-    read = [
-        node for node in nodes if isinstance(node, Convert) and node.to == "cards" and node not in counted
-    ]
+    read = [node for node in nodes if isinstance(node, Convert) and node.to == "cards" and node not in counted]
     return {name for node in read for name in node.value.type.words}

@@ -30,19 +30,11 @@ def lower_menu(values: Expressions, ask: Ask) -> tuple[ast.Name, list[Form]]:
 
 def _form(values: Expressions, choice: Choice) -> Form:
     code, program = values.code, values.code.program
-    kinds = tuple(
-        "cards" if slot.binding.type.kind == "list" else slot.binding.type.kind for slot in choice.slots
-    )
+    kinds = tuple("cards" if slot.binding.type.kind == "list" else slot.binding.type.kind for slot in choice.slots)
     # The author's own sentence for the rule that limits the choice is the best reason for a refusal.
-    parts = [
-        node.definition.name
-        for node in walk(*choice.slots, choice.test, follow=False)
-        if isinstance(node, Use)
-    ]
+    parts = [node.definition.name for node in walk(*choice.slots, choice.test, follow=False) if isinstance(node, Use)]
     why = next((filled(program.wording[part], program) for part in parts if part in program.wording), "")
-    code.forms.append(
-        Form(len(code.forms), choice.word, tuple(slot.binding.name for slot in choice.slots), kinds, why)
-    )
+    code.forms.append(Form(len(code.forms), choice.word, tuple(slot.binding.name for slot in choice.slots), kinds, why))
     return code.forms[-1]
 
 
@@ -60,9 +52,7 @@ def _offer(values: Expressions, choice: Choice, form: Form, names: Names) -> Bod
     return py.code("if TEST: OFFER", TEST=values.lower(test, names), OFFER=offer) if test else offer
 
 
-def _passing(
-    values: Expressions, options: ast.expr, bindings: list[Binding], test: Expr, names: Names
-) -> ast.expr:
+def _passing(values: Expressions, options: ast.expr, bindings: list[Binding], test: Expr, names: Names) -> ast.expr:
     """The options that pass a test which speaks of what is chosen."""
     py = values.py
     locals_: list[ast.expr] = [py.name("x") for _ in bindings]

@@ -27,9 +27,7 @@ def lower_operation(py: Emitter, pack: Pack, expr: Operation, given: list[ast.ex
             return py.expr("A" if operator == "is" else "not A", A=py.call(functions.same_items, *given))
         case "is" | "is not" if "card" in kinds and pack.has_copies:
             named = {letter: py.expr("ALIKE[A]", ALIKE=pack.alike, A=each) for letter, each in named.items()}
-        case "in" | "not in" if (
-            pack.has_copies and first.type.kind == "card" and any(map(_names_cards, expr.operands))
-        ):
+        case "in" | "not in" if pack.has_copies and first.type.kind == "card" and any(map(_names_cards, expr.operands)):
             named = {
                 "A": py.expr("ALIKE[A]", ALIKE=pack.alike, **named),
                 "B": py.expr("map(ALIKE, B)", ALIKE=pack.alike.get, **named),
