@@ -12,7 +12,7 @@ SUITS = ("spades", "hearts", "diamonds", "clubs")
 JOKER = "Jk"
 JOKER_RANK = "joker"
 FACES = (*(rank + suit[0] for rank in RANKS for suit in SUITS), JOKER)
-RANK_NAMES = dict(
+RANK_NAMES: dict[str, str] = dict(
     zip(
         (*RANKS, JOKER_RANK),
         "two three four five six seven eight nine ten jack queen king ace joker".split(),  # noqa: SIM905

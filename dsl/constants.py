@@ -25,7 +25,7 @@ _ARITHMETIC: dict[str, Callable[..., Any]] = {
     "min": lambda *numbers: min(numbers), "max": lambda *numbers: max(numbers),
 }  # fmt: skip
 _LOGIC: dict[str, Callable[..., Any]] = {
-    "and": operator.and_, "or": operator.or_, "not": operator.not_, "is": operator.eq, "is not": operator.ne,
+    "and": min, "or": max, "not": operator.not_, "is": operator.eq, "is not": operator.ne,
 }  # fmt: skip
 
 

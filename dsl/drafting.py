@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import cast
 
 from .cards import read_card, read_rank, read_suit, words_in
 from .diagnostics import Report
@@ -68,7 +69,8 @@ def draft(source: Source, report: Report, *, linked: bool) -> Rules | None:
 def _add(rules: Rules, name: str, key: Scalar, node: Node, report: Report) -> None:
     match name:
         case _ if name in _HEADING:
-            rules.heading |= {name: line for line in lines(node)}
+            for line in lines(node):
+                rules.heading[name] = line
         case _ if name in _SETTINGS:
             _add_setting(rules, name, key, node, report)
         case "use":
@@ -83,9 +85,8 @@ def _add(rules: Rules, name: str, key: Scalar, node: Node, report: Report) -> No
         case "format":
             pass
         case _:
-            section = next(section for section in rules.parts if section == name)
             for part, value in entries(node):
-                _add_part(rules, section, part, value, report)
+                _add_part(rules, cast(Section, name), part, value, report)
 
 
 def _add_part(rules: Rules, section: Section, key: Scalar, node: Node, report: Report) -> None:

@@ -10,8 +10,11 @@ from .diagnostics import Report
 from .phrases import Phrase
 from .rules import NAMING, SECTIONS, ChoiceChange, Part, Rules, Section
 
-_RIVALS = {"highest": ("lowest", "with", "sides"), "lowest": ("highest", "with", "sides")}
-_RIVALS |= {"sides": ("highest", "lowest", "with")}
+_RIVALS = {
+    "highest": ("lowest", "with", "sides"),
+    "lowest": ("highest", "with", "sides"),
+    "sides": ("highest", "lowest", "with"),
+}
 
 
 def merge(rules: Rules, child: Rules, report: Report, *, placed: bool) -> None:

@@ -96,7 +96,7 @@ def deck_faces(program: Program) -> list[str]:
 
 def card_values(table: ValueTable, keys: tuple[str | None, ...], constants: Constants) -> tuple[Number, ...]:
     """What the first of these keys (a card, its rank, its suit) counts in the table; nothing if it does not say."""
-    values = next((table.entries[key] for key in (*keys, "others") if key in table.entries), None)
+    values = next((table.entries[key] for key in (*keys, "others") if key and key in table.entries), None)
     if values == ():
         pips = [10 if key == "T" else int(key) for key in keys if key and (key == "T" or key.isdigit())]
         return tuple(pips)

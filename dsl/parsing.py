@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any, Literal
 
-from lark import Lark, Token, UnexpectedToken
+from lark import Token, UnexpectedToken
 
 from . import limits
 from .diagnostics import Report, listed, nearest
@@ -19,8 +19,18 @@ from .verbs import CHOICE_FORMS, VERBS
 Goal = Literal["step", "value", "choice", "advice", "heading"]
 
 _LEAVES = {"NAME", "NUMBER", "CARD", "RANK", "TEXT", "RELATION"}
-_IN_WORDS = {"=": "is", "==": "is", "!=": "is not", "≠": "is not", "!": "not", "&": "and", "&&": "and"}
-_IN_WORDS |= {"|": "or", "||": "or", "%": "mod"}
+_IN_WORDS = {
+    "=": "is",
+    "==": "is",
+    "!=": "is not",
+    "≠": "is not",
+    "!": "not",
+    "&": "and",
+    "&&": "and",
+    "|": "or",
+    "||": "or",
+    "%": "mod",
+}
 
 
 def parse(line: Scalar, goal: Goal, report: Report) -> Phrase:
@@ -53,7 +63,7 @@ def parse(line: Scalar, goal: Goal, report: Report) -> Phrase:
 
 
 @cache
-def _parser() -> tuple[Lark, dict[str, str]]:
+def _parser() -> tuple[Any, dict[str, str]]:
     """The parser, and the name of the terminal for each keyword and sign."""
     lark = load_parser(_Builder())
     return lark, {terminal.pattern.value: terminal.name for terminal in lark.terminals}

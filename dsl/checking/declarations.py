@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import get_args
+from typing import cast, get_args
 
 from .. import limits
 from ..cards import FACES, RANKS, SUITS, TRUTHS, read_card, read_number, read_rank, read_suit
 from ..constants import VARIES
 from ..diagnostics import Report
 from ..drafting import words
-from ..expressions import Binding, Expr, Sight, Value, Variable, Zone
+from ..expressions import Binding, Expr, Owner, Sight, Value, Variable, Zone
 from ..lexing import plain_name
 from ..nodes import Node, Scalar
 from ..options import allowed_values, read_value
@@ -168,11 +168,10 @@ def zones(context: Context) -> None:
         per_player = bool(part.owner) or name == "hand"
         sights: tuple[Sight, ...] = get_args(Sight) if per_player else ("public", "hidden")
         seen, piles = _text(part, "seen"), _text(part, "piles")
-        sight = next((sight for sight in sights if seen and sight == plain_name(seen.text)), None)
-        if sight is None:
-            context.report.unknown(
-                "zone", seen.span if seen else part.key, seen.text if seen else "", sights, name=name
-            )
+        sight = plain_name(seen.text) if seen else ""
+        if sight not in sights:
+            context.report.unknown("zone", seen.span if seen else part.key, sight, sights, name=name)
+            sight = "public"
         count = read_number(piles.text) if piles else None
         if piles and not (isinstance(count, int) and 1 <= count <= limits.PILES):
             context.fail("zone/piles", piles.span, most=limits.PILES)
@@ -180,7 +179,7 @@ def zones(context: Context) -> None:
         if name == "deck" or (name == "hand" and piles):
             context.fail("zone/built-in", part.key, name=name)
         else:
-            context.zones[name] = Zone(name, per_player, sight or "public", count and int(count), part.key)
+            context.zones[name] = Zone(name, per_player, sight, int(count) if count else None, part.key)
     if sum(zone.piles or 1 for zone in context.zones.values()) > limits.ZONES:
         context.fail("limit/zones", span, most=limits.ZONES)
 
@@ -190,7 +189,7 @@ def variables(context: Context) -> dict[Variable, Formula]:
     found: dict[Variable, Formula] = {}
     for section in ("each game", "each deal"):
         for name, part in context.rules.parts[section].items():
-            owner = next((kind for kind in ("player", "team", "pile") if kind == part.owner.text), "table")
+            owner = cast(Owner, part.owner.text or "table")
             if owner == "team" and "teams" not in context.rules.heading and context.rules.whole:
                 context.fail("teams/none", part.owner.span)
             player = Binding("player", PLAYER, part.key) if owner in ("player", "team") else None

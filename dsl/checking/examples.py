@@ -116,7 +116,7 @@ class _Reader:
         numbers = self._numbers(key)
         if numbers and any(isinstance(number, Fraction) or number < 0 for number in numbers):
             self.context.fail("example/whole", self.nodes[key].span, key=key)
-        return numbers and tuple(map(int, numbers))
+        return None if numbers is None else tuple(map(int, numbers))
 
     def _named(self, key: str, known: list[str]) -> list[tuple[tuple[str, int | None], Node]]:
         found: list[tuple[tuple[str, int | None], Node]] = []

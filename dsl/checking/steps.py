@@ -1,6 +1,5 @@
 """Checks each step: one case for each verb."""
 
-import re
 from dataclasses import replace
 
 from .. import steps as typed
@@ -30,13 +29,18 @@ def steps(context: Context, phrases: tuple[Phrase, ...], scope: Scope) -> Steps:
             )
         if isinstance(step, typed.Let):
             scope = scope.bind(step.binding)
-        elif phrase.kind == "broken" and (let := re.match(r"\w+\s+(\w+)", phrase.span.text)):
-            # It may have been a `let`, whose name should cause no second message.
-            if not context.part_named(name := plain_name(let[1])) and name not in scope.names:
-                scope = scope.bind(Binding(name, UNKNOWN, phrase.span))
+        elif phrase.kind == "broken":
+            scope = _after_broken(context, phrase, scope)
         checked += [step] if step else []
         index = end
     return tuple(checked)
+
+
+def _after_broken(context: Context, phrase: Phrase, scope: Scope) -> Scope:
+    """The step may have been a `let`, whose name should cause no second message."""
+    name = "".join(plain_name(phrase.span.text).split()[1:2])
+    is_new = name.isidentifier() and not context.part_named(name) and name not in scope.names
+    return scope.bind(Binding(name, UNKNOWN, phrase.span)) if is_new else scope
 
 
 def procedure(context: Context, part: Part, types: tuple[Type, ...], span: Span) -> Procedure:
@@ -273,7 +277,7 @@ def _slot(context: Context, phrase: Phrase, scope: Scope) -> Slot:
         name, source, most = phrase.parts
         if most:
             bounds = [wanted(context, bound, scope, NUMBER, "Each end of a range") for bound in (source, most)]
-            return Slot(Binding(name.text, NUMBER, name.span), None, *bounds)
+            return Slot(Binding(name.text, NUMBER, name.span), None, bounds[0], bounds[1])
         items = as_list(context, value(context, source, scope), "What is chosen from")
         kinds = ("card", "rank", "suit", "player", "number", "word", "pile", "unknown")
         if items.type.item.kind not in kinds or items.type.item.maybe:

@@ -166,7 +166,7 @@ MEANING: dict[str, tuple[str, str]] = {
     "shares/fixed": ("A share must be a fixed number above 0.", "Write, say, `1/2`."),
     "display": (
         "`{name}` cannot be displayed.",
-        "Only names under `each game`, `each deal`, `define` and `options` can. A zone is shown as its entry under `zones` says.",
+        "Only names under `each game`, `each deal`, `define` and `options` can.",
     ),
     "strategy/only": (
         "`{name}` can stand only in a line of a strategy.",

@@ -66,7 +66,7 @@ STRUCTURE: dict[str, tuple[str, str]] = {
     "syntax/unexpected": ("`{word}` cannot stand here.", "{help}"),
     "syntax/heading": (
         "`{word}` cannot stand in a name.",
-        "A name is one word of letters, digits and `_`, such as `first_round`; it cannot be a card such as `As`, or a rank.",
+        "A name is one word of letters, digits and `_`, such as `first_round`, and is not a card or a rank.",
     ),
     "syntax/reserved": (
         "`{word}` is one of the language's own words, so it cannot be a name.",

@@ -25,7 +25,7 @@ def begin_deal(core: Core) -> None:
         if not code.keeps_secrets_across_deals:
             core.notes = ()
     if code.reads_played_by:
-        core.by = [None] * len(code.pack.faces)
+        core.by = [None for _ in code.pack.faces]
     reorder(core, DECK, range(code.pack.size))
     if core.history is not None:
         core.tell(Began(core.deal, core.dealer))

@@ -36,6 +36,7 @@ class Moved:
     to: tuple[int, ...]
     face_up: bool = False
     picked: bool = False
+    whole: bool = False  # all of one zone
 
 
 @dataclass(frozen=True, slots=True)

@@ -166,7 +166,7 @@ class Game:
                 place = tops[-1].index("")
                 word = plain(str(words[place]))
                 raise SetupError(
-                    f"Stacked deck {number}, card {place + 1}: `{word}` is not a card. Write cards such as `As` or `10h`."
+                    f"Stacked deck {number}, card {place + 1}: `{word}` is not a card. Write, say, `As` or `10h`."
                 )
             Stacked(tops, Seeded(0)).order(number - 1, range(pack.size), pack.faces)
         return tops

@@ -53,7 +53,7 @@ def move_zone(core: Core, source: int, target: int, face_up: bool) -> None:
     z = core.z
     cards = z[source]
     if core.history is not None and cards:
-        _tell_move(core, [(source, cards)], target, face_up, PLACED)
+        _tell_move(core, [(source, cards)], target, face_up, PLACED, whole=True)
     z[source] = []
     z[target] += cards
     if face_up or core.up:
@@ -161,10 +161,12 @@ def _lot(core: Core, zone: int, cards: Sequence[int], also: int, how: int) -> Lo
     return Lot(zone, tuple(faces[card] for card in cards), tuple(map(lying.index, cards)), seen, placed)
 
 
-def _tell_move(core: Core, lots: list[tuple[int, list[int]]], target: int, face_up: bool, how: int) -> None:
+def _tell_move(
+    core: Core, lots: list[tuple[int, list[int]]], target: int, face_up: bool, how: int, whole: bool = False
+) -> None:
     also = EVERYONE if face_up else core.code.layout.viewers[target]
     told = tuple(_lot(core, source, cards, also, how) for source, cards in lots)
-    core.tell(Moved("move", told, (target,) * len(told), face_up, how == PICKED))
+    core.tell(Moved("move", told, (target,) * len(told), face_up, how == PICKED, whole))
 
 
 def _tell_deal(core: Core, count: int, source: int, targets: Sequence[int], face_up: bool) -> None:

@@ -79,7 +79,7 @@ class Knowledge:
         else:
             found = self._find(lot)
             unseen = lot.cards.count(None)
-            others = [place for place, spot in enumerate(row) if place not in found]
+            others = [place for place in range(len(row)) if place not in found]
             # What was picked was there when the choice was made, and a card that lay face up would have been seen.
             able = [
                 place for place in others if not row[place].up and not (picked and row[place].came >= self._choices)

@@ -46,8 +46,8 @@ class Lazy(Sequence[Any]):
     def __len__(self) -> int:
         return self.size
 
-    def __getitem__(self, index: Any) -> Any:
-        chosen: Any = range(self.size)[index]
+    def __getitem__(self, index: int | slice) -> Any:
+        chosen = range(self.size)[index]
         return self.at(chosen) if isinstance(chosen, int) else [self.at(each) for each in chosen]
 
     def __iter__(self) -> Iterator[Any]:

@@ -1,12 +1,10 @@
 """Tells a game in plain sentences, from the history in a view. It can say nothing that the view does not hold."""
 
-import re
 from collections.abc import Sequence
-from typing import Any
 
-from ...dsl.diagnostics import listed
-
-Json = dict[str, Any]
+from ...dsl.cards import read_number
+from .english import English, Json, counted, is_participle, joined, some_cards, spaced
+from .layout import DECK
 
 NAMES = (
     "Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gia", "Hugo", "Ivy", "Jon", "Kit", "Lena", "Max", "Nia", "Omar",
@@ -20,12 +18,16 @@ _SAID = frozenset((
 ))  # fmt: skip
 
 
+_NOTHING: Json = {"event": ""}
+
+
 class Narrator:
     """`view` is any view of the game, for its zones. The seat `you`, if given, is told of as "you"."""
 
     def __init__(self, view: Json, names: Sequence[str] = NAMES, you: int | None = None) -> None:
         self._zones, self._for_points = view["zones"], view["for_points"]
-        self._names, self._you = names, you
+        self._say = English(view["zones"], names, len(view["seats"]), you)
+        self.named = self._say.named
 
     def tell(self, events: Sequence[Json]) -> list[str]:
         return [sentence for _, sentence in self.numbered(events)]
@@ -33,272 +35,198 @@ class Narrator:
     def numbered(self, events: Sequence[Json]) -> list[tuple[int, str]]:
         """Each sentence with the index of the last event that it tells of."""
         found: list[tuple[int, str]] = []
-        told: set[int] = set()
-        for index, event in enumerate(events):
-            sentences = (
-                []
-                if index in told
-                else self._choice(events, index, told)
-                if event["event"] == "chose"
-                else self._event(event)
-            )
-            found += [(index + (index + 1 in told), sentence[0].upper() + sentence[1:] + ".") for sentence in sentences]
+        choosers: set[int] = set()
+        index = 0
+        while index < len(events):
+            event, following = events[index], [*events[index + 1 : index + 3], _NOTHING, _NOTHING]
+            if event["event"] == "chose":
+                sentence, used = self._choice(event, following)
+                sentences, index = [sentence], index + used
+                choosers.add(event["seat"])
+            elif event["event"] == "left" and not event["for_good"] and choosers >= set(event["seats"]):
+                # "Ann drops" has said it.
+                sentences = []
+            else:
+                sentences = self._event(event)
+                choosers.clear()
+            found += [(index, sentence[0].upper() + sentence[1:] + ".") for sentence in sentences]
+            index += 1
         return found
 
-    def named(self, text: str) -> str:
-        """With names in place of `seat0` and the like."""
-
-        def name(seat: re.Match[str]) -> str:
-            return (
-                seat[0]
-                if int(seat[1]) >= len(self._names)
-                else self._whose(int(seat[1])) + " "
-                if seat[2]
-                else self._who(int(seat[1]))
-            )
-
-        return re.sub(r"\bseat([0-9]{1,2})\b(\.)?", name, text)
-
     def _event(self, event: Json) -> list[str]:
+        say = self._say
         match event["event"]:
             case "began":
-                return [f"deal {event['deal']}: {self._does([event['dealer']], 'deal')}"]
+                return [f"deal {event['deal']}: {say.does([event['dealer']], 'deal')}"]
+            case "moved" if event["how"] == "deal":
+                return self._deal(event)
+            case "moved" if event["how"] == "swap":
+                return [self._swap(event)]
             case "moved":
-                return (
-                    self._deal(event)
-                    if event["how"] == "deal"
-                    else self._swap(event)
-                    if event["how"] == "swap"
-                    else self._move(event)
-                )
+                told = (self._move(event, lot, to) for lot, to in zip(event["lots"], event["to"], strict=True))
+                return [sentence for sentence in told if sentence]
             case "shown":
                 return [self._shown(lot, event["to"]) for lot in event["lots"]]
             case "shuffled":
-                return [f"{self._place(event['lot']['zone'])} is shuffled"]
+                return [f"there is a shuffle of {say.place(event['lot']['zone'])}"]
             case "wagered":
-                amount = {
-                    "bet": f" {event['total']}",
-                    "raise": f" to {event['total']}",
-                    "call": f" {event['chips']}",
-                }
-                return [
-                    self._does([event["seat"]], event["word"])
-                    + amount.get(event["word"], "")
-                    + ", all in" * event["all_in"]
-                ]
+                amounts = {"bet": f" {event['total']}", "raise": f" to {event['total']}", "call": f" {event['chips']}"}
+                all_in = ", all in" if event["all_in"] else ""
+                return [say.does([event["seat"]], event["word"]) + amounts.get(event["word"], "") + all_in]
             case "paid":
                 return self._paid(event)
             case "left":
-                return [f"{self._does(event['seats'], 'be')} out of the {'game' if event['for_good'] else 'deal'}"]
+                return [f"{say.does(event['seats'], 'be')} out of the {'game' if event['for_good'] else 'deal'}"]
             case "told":
-                owner = self._whose(event["seat"]) + " " if event["seat"] is not None else ""
-                place = f" on {self._place(event['zone'])}" if event["zone"] is not None else ""
-                return [f"{owner}{_spaced(event['name'])}{place}: {self.named(event['text'])}"]
+                return [self._told(event)]
             case "scored":
-                holds = [self.named(text) + (f" for {_spaced(side)}" if side else "") for side, text in event["sides"]]
-                return [f"{self._does([event['seat']], 'have')} {_and(holds)}"]
+                holds = [say.named(text) + (f" for {spaced(side)}" if side else "") for side, text in event["sides"]]
+                return [f"{say.does([event['seat']], 'have')} {joined(holds)}"]
             case "struck":
-                return [f"{self._does(event['seats'], 'be')} beaten on one side after going for more, and cannot win"]
+                return [f"{say.does(event['seats'], 'be')} beaten on one side, and so struck from all"]
             case "won":
                 return [self._won(event)]
             case "carried":
-                return [f"nobody wins, and the pot of {event['chips']} stays for the next deal"]
+                return [f"the pot of {event['chips']} stays for the next deal"]
             case "ended":
-                results = [
-                    f"{self._who(seat)} {payoff:{'' if self._for_points or not payoff else '+'}}"
-                    for seat, payoff in enumerate(event["payoffs"])
-                ]
+                sign = "" if self._for_points else "+"
+                results = (
+                    f"{say.who(seat)} {gain:{sign if gain else ''}}" for seat, gain in enumerate(event["payoffs"])
+                )
                 return [f"{'result' if self._for_points else 'chips won and lost'}: {', '.join(results)}"]
             case _:
                 return []
 
-    def _choice(self, events: Sequence[Json], index: int, told: set[int]) -> list[str]:
-        """A choice and what plainly follows from it make one sentence."""
-        event = events[index]
-        seat, word, picks = event["seat"], event["word"], list(event["picks"])
-        after: Json = events[index + 1] if index + 1 < len(events) else {"event": ""}
-        tail = ""
-        if after["event"] == "moved" and after["picked"] and len(after["lots"]) == 1 and picks:
-            cards = after["lots"][0]["cards"]
-            if picks.count(None) == len(cards) or sorted(filter(None, picks)) == sorted(filter(None, cards)):
+    def _choice(self, event: Json, following: list[Json]) -> tuple[str, int]:
+        """A choice and what plainly follows from it make one sentence. Gives how many more events that tells."""
+        say, seat, word = self._say, event["seat"], event["word"]
+        picks: list[str | None] = event["picks"]
+        after, tail, used = following[0], "", 0
+        if after["event"] == "moved" and after["picked"] and len(after["lots"]) == 1:
+            cards: list[str | None] = after["lots"][0]["cards"]
+            if picks.count(None) == len(cards) or (picks and set(picks) == set(cards)):
                 picks = cards + [pick for pick in picks if pick and pick not in cards]
-                owner = self._zones[after["to"][0]]["owner"]
-                tail = "" if owner in (None, seat) else f" to {self._who(owner)}"
-                told.add(index + 1)
-        elif after["event"] == "left" and after["seats"] == [seat] and not after["for_good"]:
-            told.add(index + 1)
-        elif (
-            after["event"] == "moved"
-            and after["how"] == "deal"
-            and [self._zones[to]["owner"] for to in after["to"]] == [seat]
-            and not picks
-        ):
-            tail = f" and {self._verb([seat], 'get')} {_cards(after['lots'][0]['cards'])}"
-            told.add(index + 1)
-        if word in _SAID or not word.isascii():
-            return [
-                " ".join(
-                    [
-                        self._does([seat], "say"),
-                        _spaced(word),
-                        *([self.named(_cards(picks))] if picks else []),
-                    ]
-                )
-                + tail
-            ]
-        if event["picks"] == [] and event["takes_cards"]:
-            return [f"{self._does([seat], word)} nothing"]
-        return [" ".join([self._does([seat], word), *([self.named(_cards(picks))] if picks else [])]) + tail]
+                owner = self._owner(after["to"][0])
+                tail, used = "" if owner in (None, seat) else f" to {say.who(owner)}", 1
+        after = following[used]
+        if after["event"] == "moved" and after["how"] == "deal" and list(map(self._owner, after["to"])) == [seat]:
+            drawn = some_cards(after["lots"][0]["cards"])
+            is_drawing = word in ("draw", "take", "buy") and not picks
+            tail, used = f" {drawn}" if is_drawing else f"{tail} and {say.verb([seat], 'get')} {drawn}", used + 1
+        elif after["event"] == "moved" and after["how"] == "swap" and word in ("swap", "exchange", "trade"):
+            return self._swap(after), 1
+        what = say.named(some_cards(picks)) or ("nothing" if event["takes_cards"] else "")
+        does = (
+            f"{say.does([seat], 'say')} {spaced(word)}"
+            if word in _SAID or not word.isascii()
+            else say.does([seat], word)
+        )
+        return f"{does} {what}".rstrip() + tail, used
 
     def _deal(self, event: Json) -> list[str]:
+        say = self._say
         lots = [(to, lot["cards"]) for to, lot in zip(event["to"], event["lots"], strict=True)]
-        owners = [self._zones[to]["owner"] for to, _ in lots]
+        seats = [owner for to, _ in lots if (owner := self._owner(to)) is not None]
         known = [(to, cards) for to, cards in lots if any(cards)]
         sentences: list[str] = []
-        if len(lots) > 1 and None not in owners and len(known) < len(lots):
-            sentences, lots = (
-                [f"{self._all(list(dict.fromkeys(owners)))} each get {_cards([None] * len(lots[0][1]))}"],
-                known,
-            )
+        if 1 < len(set(seats)) == len(lots) > len(known):
+            sentences = [f"{say.does(seats, 'get')} {some_cards([None] * len(lots[0][1]))}{say.each(seats)}"]
+            lots = known
         for to, cards in lots:
-            zone = self._zones[to]
-            if zone["owner"] is None:
-                sentences.append(f"{_cards(cards)} {'is' if len(cards) == 1 else 'are'} dealt to {self._place(to)}")
+            zone, are = self._zones[to], "is" if len(cards) == 1 else "are"
+            if zone["owner"] is not None:
+                where = "" if zone["name"] == "hand" else f" for {say.place(to)}"
+                face_up = " face up" if event["face_up"] else ""
+                sentences.append(f"{say.does([zone['owner']], 'get')} {some_cards(cards)}{where}{face_up}")
+            elif all(cards) and is_participle(zone["name"]):
+                sentences.append(f"{some_cards(cards)} {are} turned up")
             else:
-                where = "" if zone["name"] == "hand" else f" for {self._place(to)}"
-                sentences.append(
-                    f"{self._does([zone['owner']], 'get')} {_cards(cards)}{where}{' face up' * event['face_up']}"
-                )
+                sentences.append(f"{some_cards(cards)} {are} dealt to {say.place(to)}")
         return sentences
 
-    def _move(self, event: Json) -> list[str]:
-        sentences: list[str] = []
-        for lot, to in zip(event["lots"], event["to"], strict=True):
-            giver, taker, cards = (
-                self._zones[lot["zone"]]["owner"],
-                self._zones[to]["owner"],
-                _cards(lot["cards"]),
-            )
-            if giver is None and taker is None:
-                sentences.append(
-                    f"{cards} {'goes' if len(lot['cards']) == 1 else 'go'} from {self._place(lot['zone'])} to {self._place(to)}"
-                )
-            elif giver is None:
-                sentences.append(f"{self._does([taker], 'take')} {cards} from {self._place(lot['zone'])}")
-            elif taker in (None, giver):
-                sentences.append(f"{self._does([giver], 'put')} {cards} in {self._place(to)}")
-            else:
-                sentences.append(f"{self._does([giver], 'give')} {cards} to {self._who(taker)}")
-        return sentences
+    def _move(self, event: Json, lot: Json, to: int) -> str:
+        say, cards, source = self._say, some_cards(lot["cards"]), self._say.place(lot["zone"])
+        giver, taker, one = self._owner(lot["zone"]), self._owner(to), len(lot["cards"]) == 1
+        if giver is not None:
+            if taker in (None, giver):
+                return f"{say.does([giver], 'put')} {cards} in {say.place(to)}"
+            return f"{say.does([giver], 'give')} {cards} to {say.who(taker)}"
+        if taker is not None:
+            if event["whole"] and self._zones[lot["zone"]]["seen"] == "public":
+                return f"{say.does([taker], 'take')} {source}"
+            return f"{say.does([taker], 'take')} {cards} from {source}"
+        was_open, is_open = (self._zones[zone]["seen"] == "public" for zone in (lot["zone"], to))
+        if is_open and not was_open:
+            return f"{cards} {'is' if one else 'are'} turned up from {source}"
+        if was_open and event["whole"] and to != DECK:
+            # Clearing the table is no news.
+            return ""
+        many = f"{len(lot['cards'])} cards" if len(lot["cards"]) > 8 else cards
+        return f"{many} {'goes' if one else 'go'} from {source} to {say.place(to)}"
 
-    def _swap(self, event: Json) -> list[str]:
-        one, other = sorted(event["lots"], key=lambda lot: self._zones[lot["zone"]]["owner"] is None)
-        giver, taker = self._zones[one["zone"]]["owner"], self._zones[other["zone"]]["owner"]
-        partner = self._place(other["zone"]) if taker in (None, giver) else self._who(taker)
+    def _swap(self, event: Json) -> str:
+        say = self._say
+        one, other = sorted(event["lots"], key=lambda lot: self._owner(lot["zone"]) is None)
+        giver, taker = self._owner(one["zone"]), self._owner(other["zone"])
+        given, got = some_cards(one["cards"]), some_cards(other["cards"])
+        partner = say.place(other["zone"]) if taker in (None, giver) else say.who(taker)
         if giver is None:
-            return [
-                f"{_cards(one['cards'])} from {self._place(one['zone'])} changes places with {_cards(other['cards'])} from {partner}"
-            ]
-        return [
-            f"{self._does([giver], 'give')} {_cards(one['cards'])} to {partner} and {self._verb([giver], 'get')} {_cards(other['cards'])}"
-        ]
+            return f"{given} from {say.place(one['zone'])} and {got} from {partner} change places"
+        cards = f", giving {given} and getting {got}" if any(one["cards"] + other["cards"]) else ""
+        return f"{say.does([giver], 'swap')} with {partner}{cards}"
 
     def _shown(self, lot: Json, to: list[int] | None) -> str:
-        owner, cards = self._zones[lot["zone"]]["owner"], _cards(lot["cards"])
+        say, owner, cards = self._say, self._owner(lot["zone"]), some_cards(lot["cards"])
         if to is not None:
-            return f"{self._does(to, 'look')} at {cards} in {self._place(lot['zone'])}"
+            return f"{say.does(to, 'look')} at {cards} in {say.place(lot['zone'])}"
         if owner is None:
-            return f"{cards} {'is' if len(lot['cards']) == 1 else 'are'} turned up in {self._place(lot['zone'])}"
-        return f"{self._does([owner], 'show')} {cards}"
+            return f"{cards} {'is' if len(lot['cards']) == 1 else 'are'} turned up in {say.place(lot['zone'])}"
+        return f"{say.does([owner], 'show')} {cards}"
+
+    def _told(self, event: Json) -> str:
+        say, seat, text = self._say, event["seat"], event["text"]
+        if seat is not None and read_number(text) is not None:
+            return f"{say.does([seat], 'have')} {counted(text, event['name'])}"
+        whose = "" if seat is None else f"{say.whose(seat)} "
+        place = "" if event["zone"] is None else f" on {say.place(event['zone'])}"
+        return f"{whose}{spaced(event['name'])}{place}: {say.named(text)}"
 
     def _paid(self, event: Json) -> list[str]:
-        groups: dict[tuple[int | None, int], list[int]] = {}
+        say, how = self._say, event["how"]
+        source = "the bank" if how == "pay" else "the pot"
+        # Those who pay or get the same are told of together.
+        groups: dict[tuple[str, int, str], list[int]] = {}
         for payer, payee, chips in event["payments"]:
-            groups.setdefault((None if payer is None else payee, chips if payer is not None else -chips), []).append(
-                payee if payer is None else payer
-            )
-        sentences: list[str] = []
-        for (payee, chips), seats in groups.items():
-            each = " each" * (len(seats) > 1)
-            if event["how"] == "return":
-                sentences.append(f"{self._does(seats, 'take')} back {-chips} that nobody matched")
-            elif chips < 0:
-                sentences.append(
-                    f"{self._does(seats, 'get')} {-chips}{each} from the {'bank' if event['how'] == 'pay' else 'pot'}"
+            if payer is None:
+                said = (
+                    ("take_back", chips, " that nobody matched")
+                    if how == "return"
+                    else ("get", chips, f" from {source}")
                 )
-            elif event["how"] == "pay":
-                sentences.append(
-                    f"{self._does(seats, 'pay')} {chips}{each} to {'the bank' if payee is None else self._who(payee)}"
-                )
+            elif how == "pay":
+                said = ("pay", chips, f" to {source if payee is None else say.who(payee)}")
             else:
-                sentences.append(
-                    f"{self._does(seats, 'post')} {chips}{each}"
-                    if event["how"] == "post"
-                    else f"{self._does(seats, 'put')} {chips}{each} in the pot"
-                )
-        return sentences
+                said = ("post", chips, "") if how == "post" else ("put", chips, " in the pot")
+            groups.setdefault(said, []).append(payee if payer is None else payer)
+        return [
+            f"{say.does(seats, verb)} {chips}{say.each(seats)}{rest}" for (verb, chips, rest), seats in groups.items()
+        ]
 
     def _won(self, event: Json) -> str:
-        seats, chips = event["seats"], event["chips"]
-        pot = ("the pot", "the main pot", f"side pot {event['pot'] - 1}")[min(event["pot"], 2)]
-        told = _and([self.named(text) for text in dict.fromkeys(event["told"])])
-        why = f" with {told}" if told else ", as the last one in" if event["why"] == "last" and not event["pot"] else ""
-        verb = "take" if len(seats) == 1 else "share"
-        split = (
-            ""
-            if len(seats) == 1
-            else f": {chips[0]} each"
-            if len(set(chips)) == 1
-            else f": {_and(list(map(str, chips)))}"
-        )
-        if event["side"]:
-            gets = f" and {self._verb(seats, 'win')} {chips[0]}" if len(seats) == 1 else split
-            return f"{self._does(seats, verb)} {_spaced(event['side'])}{f' in {pot}' * bool(event['pot'])}{why}{gets}"
-        return (
-            f"{self._does(seats, verb)} {pot} of {sum(chips)}{why}{split}"
-            if sum(chips)
-            else self._does(seats, "win") + why
-        )
-
-    def _who(self, seat: int) -> str:
-        return "you" if seat == self._you else self._names[seat]
-
-    def _whose(self, seat: int) -> str:
-        return "your" if seat == self._you else f"{self._names[seat]}'s"
-
-    def _all(self, seats: Sequence[int]) -> str:
-        return _and([self._who(seat) for seat in seats])
-
-    def _does(self, seats: Sequence[int], verb: str) -> str:
-        return f"{self._all(seats)} {self._verb(seats, verb)}"
-
-    def _verb(self, seats: Sequence[int], verb: str) -> str:
-        verb, *rest = verb.split("_")
-        if len(seats) > 1 or seats[0] == self._you:
-            verb = "are" if verb == "be" else verb
-        elif verb in ("be", "have"):
-            verb = "is" if verb == "be" else "has"
+        say, seats, chips = self._say, event["seats"], event["chips"]
+        number: int = event["pot"]
+        pot = ("the pot", "the main pot", f"side pot {number - 1}")[min(number, 2)]
+        told = joined([say.named(text) for text in dict.fromkeys(event["told"])])
+        why = f" with {told}" if told else ", as the last one in" if event["why"] == "last" and not number else ""
+        if len(seats) == 1:
+            takes, split = say.does(seats, "take"), ""
         else:
-            verb = re.sub(r"(?<=[^aeiou])y$", "ie", verb) + (
-                "es" if verb.endswith(("s", "sh", "ch", "x", "z", "o")) else "s"
-            )
-        return " ".join([verb, *rest])
+            takes = say.does(seats, "share")
+            split = f": {chips[0]} each" if len(set(chips)) == 1 else f": {joined(list(map(str, chips)))}"
+        if event["side"]:
+            gets = split or f" and {say.verb(seats, 'win')} {chips[0]}"
+            return f"{takes} {spaced(event['side'])}{f' in {pot}' if number else ''}{why}{gets}"
+        return f"{takes} {pot} of {sum(chips)}{why}{split}" if sum(chips) else say.does(seats, "win") + why
 
-    def _place(self, zone: int) -> str:
-        site = self._zones[zone]
-        name = _spaced(site["name"]) + (f" {site['pile']}" if site["pile"] else "")
-        return f"the {name}" if site["owner"] is None else f"{self._whose(site['owner'])} {name}"
-
-
-def _cards(cards: Sequence[str | None]) -> str:
-    known, unknown = " ".join(card for card in cards if card), cards.count(None)
-    hidden = "" if not unknown else "a card" if unknown == 1 else f"{unknown} cards"
-    return " and ".join(filter(None, (known, hidden)))
-
-
-def _spaced(name: str) -> str:
-    return name.replace("_", " ")
-
-
-def _and(words: Sequence[str]) -> str:
-    return listed(words, "and", "")
+    def _owner(self, zone: int) -> int | None:
+        return self._zones[zone]["owner"]

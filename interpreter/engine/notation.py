@@ -9,6 +9,7 @@ from ...dsl.expressions import Expr, Use, VariableValue
 from ...dsl.lexing import plain_name
 from ...dsl.types import HAND_KINDS, NUMBER, Type
 from . import poker
+from .english import counted
 from .layout import Layout
 from .menus import Form
 from .pack import Pack
@@ -23,15 +24,15 @@ class Notation:
     def word(self, kind: str, value: Any) -> str:
         match kind:
             case "card":
-                return self._pack.faces[value]
+                return self._pack.faces[int(value)]
             case "rank":
-                return self._pack.rank_names[value]
+                return self._pack.rank_names[int(value)]
             case "suit":
-                return (*SUITS, "none")[value]
+                return (*SUITS, "none")[int(value)]
             case "player":
                 return f"seat{value}"
             case "pile" | "zone":
-                site = self._layout.sites[value]
+                site = self._layout.sites[int(value)]
                 return site.name if site.owner is None else f"seat{site.owner}.{site.name}"
             case "number":
                 return write_number(value)
@@ -67,12 +68,9 @@ class Notation:
         text = self.text(expr.type, value)
         match expr:
             case VariableValue(variable=named) | Use(definition=named, arguments=()) if expr.type == NUMBER:
-                unit = named.name.replace("_", " ")
+                return counted(text, named.name)
             case _:
                 return text
-        if unit.endswith("s"):
-            return f"{text} {unit[:-1] if value == 1 else unit}"
-        return f"{'an' if unit[0] in 'aeiou' else 'a'} {unit} of {text}"
 
     def picks(self, form: Form, value: Any) -> list[tuple[str, Any]]:
         """The kind and value of each word after a move's first."""

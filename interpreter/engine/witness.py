@@ -48,9 +48,9 @@ class Witness:
 def since(history: History, earlier: History = ()) -> list[Event]:
     """The events that came after an earlier history, oldest first."""
     events: list[Event] = []
-    while history and history is not earlier:
-        event, history = history
-        events.append(event)
+    while len(history) == 2 and history is not earlier:
+        events.append(history[0])
+        history = history[1]
     return events[::-1]
 
 

@@ -118,8 +118,8 @@ class Emitter:
         if isinstance(node, list):
             items: list[Any] = []
             for item in cast(list[Any], node):
-                is_body = isinstance(item, ast.Expr) and isinstance(item.value, ast.Name)
-                body: Any = given[item.value.id] if is_body else None
+                name = item.value if isinstance(item, ast.Expr) else None
+                body: Any = given[name.id] if isinstance(name, ast.Name) else None
                 items += (body or self.code("pass")) if isinstance(body, list) else [self._filled(item, given)]
             return items
         if isinstance(node, ast.Name) and node.id in given:

@@ -283,11 +283,10 @@ class Expressions:
         """A value table by card, rank or suit; or its `Totals`."""
         if (name, of) not in self._tables:
             pack, table = self.code.pack, self.code.program.tables[name]
-            keys: list[tuple[str | None, ...]] = [(face, rank_of(face), suit_of(face)) for face in pack.faces]
-            keys = {
-                "rank": [(rank,) for rank in pack.rank_names],
-                "suit": [(suit,) for suit in (*SUITS, None)],
-            }.get(of, keys)
+            if of in ("rank", "suit"):
+                keys = [(name,) for name in (pack.rank_names if of == "rank" else (*SUITS, None))]
+            else:
+                keys = [(face, rank_of(face), suit_of(face)) for face in pack.faces]
             values = [card_values(table, each, self.constants) for each in keys]
             if of == "totals":
                 self._tables[name, of] = functions.Totals(values)
