@@ -9,6 +9,8 @@ GAME ?= boo-ray
 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+# An editable install compiles nothing, and where Python may not write bytecode every start would pay for that.
+COMPILE := $(BIN)/python -m compileall -q dsl interpreter
 
 .PHONY: run test exhaustive lint wheel-check
 # Two installs into one environment must not overlap.
@@ -23,10 +25,11 @@ test: .venv/installed-test
 exhaustive: .venv/installed-test
 	$(BIN)/pytest -n auto -m exhaustive
 
-lint: .venv/installed-lint
+lint: .venv/installed-lint node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/pyright dsl interpreter
+	npm run --silent lint
 
 wheel-check: | $(BIN)/pip
 	$(BIN)/python .ci/wheel_check.py
@@ -34,11 +37,17 @@ wheel-check: | $(BIN)/pip
 .venv/installed: pyproject.toml | $(BIN)/pip
 	@echo "Installing cardnight into .venv ..." >&2
 	@$(INSTALL) . >&2
+	@$(COMPILE)
 	@touch $@
 
 .venv/installed-%: pyproject.toml | $(BIN)/pip
 	$(INSTALL) ".[$*]"
+	@$(COMPILE)
 	@touch .venv/installed $@
+
+node_modules/.installed: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	@touch $@
 
 # The target is pip because a set-up that failed halfway leaves a python behind, but no pip.
 $(BIN)/pip:
