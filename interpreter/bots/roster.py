@@ -7,9 +7,11 @@ from ...dsl.printing import plain
 from ..engine.errors import SetupError
 from ..engine.game import Game
 from .base import Bot, Reflex
+from .search import Search
 from .strategy import Strategy
 
-OPPONENT = "random"  # what people play against
+OPPONENT = "search"  # what people play against
+_MOST_PLAYOUTS = 1_000_000
 
 
 def usual_bot(game: Game) -> str:
@@ -18,7 +20,7 @@ def usual_bot(game: Game) -> str:
 
 
 def bot_names(game: Game) -> list[str]:
-    return ["random", *game.program.strategies]
+    return list(dict.fromkeys(["random", "search", *game.program.strategies]))
 
 
 def make_bot(name: str, game: Game) -> Bot:
@@ -27,7 +29,19 @@ def make_bot(name: str, game: Game) -> Bot:
         return Strategy(game, name)
     if name == "random":
         return Reflex()
-    raise SetupError(plain(f"There is no bot `{name}` for {game.name}. You can have {listed(bot_names(game))}."))
+    kind, colon, count = (part.strip() for part in name.partition(":"))
+    if kind == "search":
+        return Search(_playouts(name, count) if colon else None)
+    raise SetupError(plain(f"There is no bot `{name[:40]}` for {game.name}. You can have {listed(bot_names(game))}."))
+
+
+def _playouts(name: str, count: str) -> int:
+    if count.isascii() and count.isdecimal() and len(count) < 20 and 1 <= int(count) <= _MOST_PLAYOUTS:
+        return int(count)
+    raise SetupError(
+        f"There is no bot `{plain(name[:40])}`. After `search:` comes the number of playouts a move, "
+        f"a whole number from 1 to {_MOST_PLAYOUTS}, as in `search:200`."
+    )
 
 
 def seat_names(names: Sequence[str], players: int) -> list[str]:
