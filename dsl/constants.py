@@ -25,7 +25,7 @@ _ARITHMETIC: dict[str, Callable[..., Any]] = {
     "min": lambda *numbers: min(numbers), "max": lambda *numbers: max(numbers),
 }  # fmt: skip
 _LOGIC: dict[str, Callable[..., Any]] = {
-    "and": min, "or": max, "not": operator.not_, "is": operator.eq, "is not": operator.ne,
+    "not": operator.not_, "is": operator.eq, "is not": operator.ne,
 }  # fmt: skip
 
 
@@ -69,6 +69,8 @@ class Constants:
                 return rank_numbered(number) or VARIES
             case Operation(operator="otherwise", operands=(one, other)):
                 return self.of(other) if self.of(one) in (None, ()) else self.of(one)
+            case Operation(operator="and" | "or", operands=(one, other)):
+                return self.of(other) if self.of(one) is (expr.operator == "and") else self.of(one)
             case Operation():
                 return self._apply(expr.operator, expr.operands)
             case Call(name="min" | "max", arguments=(Group() as group,)):

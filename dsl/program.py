@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from .bundle import Bundle
 from .cards import Number
 from .expressions import Binding, Definition, Expr, Value, Variable, Zone
-from .source import Span
+from .source import Source, Span
 from .steps import Procedure, Steps
 from .types import Type
 
@@ -199,6 +199,7 @@ class Program:
     strategies: Mapping[str, tuple[Advice, ...]]
     rulings: Mapping[str, tuple[str, ...]]
     wording: Mapping[str, str]
+    worded_in: Mapping[str, Source]
     examples: tuple[Example, ...]
     bundle: Bundle
     span: Span

@@ -16,6 +16,7 @@ from .expressions import (
     Call,
     Convert,
     Expr,
+    Group,
     Local,
     Operation,
     Over,
@@ -42,10 +43,12 @@ class Secrets:
         self._shown = {each.name: each.private for each in program.display}
         self.names: set[Variable | Binding] = set()
         nodes = list(walk(*rules_of(program)))
+        self._turns = {name for node in nodes for name in _whose_turn(node)}
         self._chosen = {node.binding for node in nodes if isinstance(node, typed.Slot)}
         while (
             new := {*self._secret_from_start(), *(name for node in nodes for name in self._made_secret(node))}
             - self.names
+            - self._turns
         ):
             self.names |= new
             self._found.clear()
@@ -156,6 +159,19 @@ class Secrets:
         if self._is_mine(place, mine):
             return sights <= {"public", "private", "team"}
         return sights <= ({"public", "others"} if _is_another(place, mine) else {"public"})
+
+
+def _whose_turn(node: object) -> list[Variable | Binding]:
+    """The name of the player who is asked, or who goes first: everyone sees who that is."""
+    match node:
+        case typed.Ask(who=Select(start=None, source=Group(items=(player,)))) | typed.Ask(who=Select(start=player)):
+            pass
+        case typed.Bet(first=player):
+            pass
+        case _:
+            return []
+    player = player.value if isinstance(player, Convert) else player
+    return [player.variable] if isinstance(player, VariableValue) and player.owner is None else []
 
 
 def _is_another(place: Expr, mine: Mine) -> bool:

@@ -75,6 +75,7 @@ def _program(context: Context, gathered: Gathered) -> Program:
         win,
     )
     options = declarations.options(context)
+    wording = _prose(context, "wording")
     stem = PurePath(rules.span.source.name).stem
     program = Program(
         id=stem,
@@ -103,8 +104,9 @@ def _program(context: Context, gathered: Gathered) -> Program:
         track=outcome.track(context),
         strategies=strategies(context, forms),
         examples=examples(context, players[0] if players else 0, win),
-        rulings={name: _sentences(context, part) for name, part in _prose(context, "rulings").items()},
-        wording={name: " ".join(_sentences(context, part)) for name, part in _prose(context, "wording").items()},
+        rulings={name: _sentences(context, part, False) for name, part in _prose(context, "rulings").items()},
+        wording={name: " ".join(_sentences(context, part, True)) for name, part in wording.items()},
+        worded_in={name: part.key.source for name, part in wording.items()},
         definitions=tuple(context.definitions.values()),
         procedures=tuple(context.procedures.values()),
         bundle=gathered.bundle,
@@ -133,11 +135,14 @@ def _prose(context: Context, kind: str) -> dict[str, Part]:
     return outcome.prose(context, kind, words)
 
 
-def _sentences(context: Context, part: Part) -> tuple[str, ...]:
+def _sentences(context: Context, part: Part, is_wording: bool) -> tuple[str, ...]:
+    """A blank holds an option, or in a wording a parameter of the part."""
+    worded = context.rules.parts["define"].get(part.name) or context.rules.parts["procedures"].get(part.name)
+    known = [*context.options, *(name.text for name in (worded.parameters if worded and is_wording else ()))]
     for line in lines(part.node):
         for blank in re.finditer(r"\{(\w+)\}", line.text):
-            if plain_name(blank[1]) not in context.options and context.rules.whole:
-                context.report.unknown("unknown-name/blank", line.part(*blank.span(1)), blank[1], context.options)
+            if plain_name(blank[1]) not in known and context.rules.whole:
+                context.report.unknown("unknown-name/blank", line.part(*blank.span(1)), blank[1], known)
     return tuple(line.text.strip() for line in lines(part.node))
 
 

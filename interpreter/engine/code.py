@@ -48,7 +48,7 @@ class Code:
     reads_played_by: bool
     keeps_secrets_across_deals: bool = False
     entry: int = 0
-    blocks: list[Callable[..., int]] = field(default_factory=list[Callable[..., int]])
+    blocks: dict[int, Callable[..., int]] = field(default_factory=dict[int, Callable[..., int]])
     pauses: dict[int, Pause] = field(default_factory=dict[int, Pause])
     forms: list[Form] = field(default_factory=lambda: list(BETTING_FORMS))
     blanks: list[Any] = field(default_factory=list[Any])

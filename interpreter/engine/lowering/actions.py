@@ -17,9 +17,19 @@ Action = (
     | typed.Leave | typed.Let | typed.Assign | typed.Announce
 )  # fmt: skip
 
+_PLAY = """
+card, cards, to = CARD, z[HAND], z[TO]
+if core.history is None and not core.up and card in cards:
+    cards.remove(card)
+    to.append(card)
+    NOTE
+else:
+    USUAL
+"""
+
 
 class Actions:
-    """`picked` are the slots of the choices met so far, each with the code for the zone it most likely came from."""
+    """`picked` are the slots of the choices met so far, each with the code for its chooser."""
 
     def __init__(self, values: Expressions) -> None:
         self._values, self._py = values, values.py
@@ -42,6 +52,8 @@ class Actions:
                     self._targets(step.to),
                     step.face_up,
                 )
+            case typed.Move(cards=Local() as card) if card.binding in self.picked and card.type.kind == "card":
+                return self._play(step, self.picked[card.binding])
             case typed.Move():
                 call = self._move(step)
             case typed.Swap():
@@ -101,9 +113,22 @@ class Actions:
         cards, to = step.cards, self._value(step.to)
         if isinstance(cards, Convert) and cards.to == "cards":
             return self._py.run(handling.move_zone, self._value(cards.value), to, step.face_up)
-        likely = self.picked.get(cards.binding, DECK) if isinstance(cards, Local) else DECK
+        chooser = self.picked.get(cards.binding) if isinstance(cards, Local) else None
+        likely = self._values.zone_of("hand", chooser) if chooser else DECK
         move = handling.move_card if cards.type.kind == "card" else handling.move_cards
         return self._py.run(move, self._value(cards), likely, to, step.face_up, self._how(cards))
+
+    def _play(self, step: typed.Move, chooser: ast.expr) -> Body:
+        """The commonest step of all, a chosen card out of the hand, is written out when nobody is watching."""
+        py = self._py
+        noting = py.code("core.by[card] = A", A=chooser) if self._values.code.reads_played_by else []
+        given = {
+            "CARD": self._value(step.cards),
+            "HAND": self._values.zone_of("hand", chooser),
+            "TO": self._value(step.to),
+        }
+        usual = py.code("A", A=self._move(step))
+        return usual if step.face_up else py.code(_PLAY, NOTE=noting, USUAL=usual, **given)
 
     def _how(self, cards: Expr) -> int:
         if isinstance(cards, Local) and cards.binding in self.picked:
@@ -146,7 +171,9 @@ class Actions:
         if not any(each.name == variable.name and not each.private for each in self._values.code.program.display):
             return py.code("PLACE = A", PLACE=place, A=new)
         tell = self._telling(variable.name, target.owner, target)
-        return py.code("old = PLACE\nPLACE = A\nif old != PLACE: TELL", PLACE=place, A=new, TELL=tell)
+        return py.code(
+            "old = PLACE\nPLACE = A\nif core.history is not None and old != PLACE: TELL", PLACE=place, A=new, TELL=tell
+        )
 
     def _telling(self, name: str, owner: Expr | None, value: Expr) -> Body:
         is_pile = owner is not None and owner.type.kind == "pile"

@@ -1,9 +1,14 @@
 """The numbered blocks that a game's steps are cut into, wherever it may wait for a move or jump."""
 
 import ast
+import copy
 
 from ..code import Code
 from .emitter import Body, Emitter
+
+# How much of other blocks one block may take in.
+_MOST_STATEMENTS = 60
+_DEEPEST = 8
 
 
 class Blocks:
@@ -13,6 +18,7 @@ class Blocks:
         self._py = py
         self._bodies: list[Body] = [[]]  # block 0 stands for waiting
         self.body: Body = []
+        self._room = 0
 
     def new(self) -> int:
         self._bodies.append([])
@@ -47,9 +53,40 @@ class Blocks:
         assert isinstance(statement, ast.If)
         return statement.body, statement.orelse
 
-    def build(self, code: Code) -> None:
-        names = [self._py.name("b") for _ in self._bodies]
-        for name, body in zip(names, self._bodies, strict=True):
-            self._py.define(name, [], body)
+    def build(self, code: Code, entries: list[int]) -> None:
+        """Defines the blocks that can be come to from these."""
+        names: dict[int, ast.Name] = {}
+        waiting = list(entries)
+        while waiting:
+            if (block := waiting.pop()) not in names:
+                names[block], self._room = self._py.name("b"), _MOST_STATEMENTS
+                self._py.define(names[block], [], self._threaded(self._bodies[block], (block,), waiting))
         self._py.build()
-        code.blocks = [self._py.namespace[name.id] for name in names]
+        code.blocks = {block: self._py.namespace[name.id] for block, name in names.items()}
+
+    def _threaded(self, body: Body, path: tuple[int, ...], jumps: list[int]) -> Body:
+        """With short blocks written out in place of the jumps to them. The jumps that stay are added to `jumps`."""
+        threaded: Body = []
+        for statement in body:
+            match statement:
+                case ast.Return(value=ast.Constant(value=int(block))) if block:
+                    size = _size(self._bodies[block])
+                    if block in path or len(path) > _DEEPEST or size > self._room:
+                        jumps.append(block)
+                        threaded.append(statement)
+                    else:
+                        self._room -= size
+                        threaded += self._threaded(self._bodies[block], (*path, block), jumps)
+                case ast.If() | ast.While():
+                    branching = copy.copy(statement)
+                    branching.body = self._threaded(statement.body, path, jumps)
+                    branching.orelse = self._threaded(statement.orelse, path, jumps)
+                    threaded.append(branching)
+                case _:
+                    threaded.append(statement)
+        return threaded
+
+
+def _size(body: Body) -> int:
+    inner = (each.body + each.orelse for each in body if isinstance(each, ast.If | ast.While | ast.For))
+    return len(body) + sum(map(_size, inner))

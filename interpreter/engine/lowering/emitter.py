@@ -21,6 +21,12 @@ def _template(text: str) -> Body:
     return ast.parse(text).body
 
 
+def _is_lookup(code: ast.expr) -> bool:
+    kinds = (ast.Subscript, ast.BinOp, ast.Name, ast.Constant, ast.operator, ast.expr_context)
+    nodes = list(ast.walk(code))
+    return len(nodes) < 20 and all(isinstance(node, kinds) for node in nodes)
+
+
 class Emitter:
     """In a template, a capital name stands for what is given under it: a node, a body of statements, or a value."""
 
@@ -29,6 +35,7 @@ class Emitter:
         self._lines = lines
         self._constants: dict[int, str] = {}
         self._functions: Body = []
+        self._actions: list[Callable[[], None]] = []
         self._names = 0
         lines.append(span)
         self._line = len(lines)
@@ -87,20 +94,34 @@ class Emitter:
 
     def applied(self, name: ast.Name, value: ast.expr, given: ast.expr) -> ast.expr:
         """The value, with the name standing for what is given. Python allows no `:=` where selections need it."""
-        return self.call(self.function_of(name, value), given)
+        if not _is_lookup(given):
+            return self.call(self.function_of(name, value), given)
+        # A call costs more than looking a zone up twice.
+        for node in ast.walk(value):
+            for field, inner in ast.iter_fields(node):
+                if inner is name:
+                    setattr(node, field, given)
+                elif isinstance(inner, list):
+                    setattr(node, field, [given if each is name else each for each in cast(list[object], inner)])
+        return value
 
-    def define(self, name: ast.Name, parameters: list[ast.Name], body: Body) -> None:
-        """A function of the core, its `v`, its `z` and these parameters."""
-        (function,) = self.code("def f(core, v, z): BODY", BODY=body)
+    def define(self, name: ast.Name, parameters: list[ast.Name], body: Body, of_core: bool = True) -> None:
+        """A function of the core, its `v`, its `z` and these parameters; or of the parameters alone."""
+        (function,) = self.code("def f(core, v, z): BODY" if of_core else "def f(): BODY", BODY=body)
         function = cast(ast.FunctionDef, function)
         function.name = name.id
         function.args.args += [self._placed(ast.arg(each.id)) for each in parameters]
         self._functions.append(function)
 
+    def when_built(self, action: Callable[[], None]) -> None:
+        self._actions.append(action)
+
     def build(self) -> None:
         """Puts the functions defined so far into the namespace."""
         module, self._functions = ast.Module(self._functions, []), []
         exec(compile(module, FILE_NAME, "exec"), self.namespace)
+        while self._actions:
+            self._actions.pop()()
 
     def _placed(self, node: Any) -> Any:
         node.lineno = node.end_lineno = self._line

@@ -44,18 +44,20 @@ from .builtins import lower_call
 from .costs import Costs
 from .emitter import Body, Emitter
 from .operators import lower_operation
+from .recall import Recall, reads_only
 from .storage import Storage
 
 # The code for each name that is not kept in `v`, and how many selections deep it is bound.
 Names = Mapping[Binding, tuple[ast.expr, int]]
-Loop = tuple[ast.expr, ast.expr, list[ast.expr]]
+# A value that is worked out before a selection's first item: its name, its code and its type.
+Lifted = tuple[ast.expr, ast.expr, Type]
 
 
 @dataclass
 class _Selection:
     """`guarded` while lowering a part that may be skipped, from which nothing that can fail may be lifted."""
 
-    lifted: list[Loop] = field(default_factory=list[Loop])
+    lifted: list[Lifted] = field(default_factory=list[Lifted])
     guarded: bool = False
 
 
@@ -76,7 +78,7 @@ class Expressions:
             with self.guarded():
                 name, value = self.py.name("h"), self.lower(expr, names)
             self._selections.append(selection)
-            selection.lifted.append((name, self.py.group([value]), []))
+            selection.lifted.append((name, value, expr.type))
             return name
         return self._lower(expr, names)
 
@@ -177,6 +179,11 @@ class Expressions:
                 return py.expr("(lambda first: tuple(range(first, first + PILES)))(A)", A=number, PILES=expr.zone.piles)
             case Use():
                 return self._use(expr, names)
+            case Call(name="first", arguments=(Best() as best,)) if not self._can_lift(best, names):
+                return lower_call(py, self.code, expr, [self._selection(best, names, first=True)])
+            case Call(name="total", arguments=(cards, Constant(value=str(table)))) if self._is_whole(table):
+                each = self._table(table, "card").__getitem__
+                return py.expr("sum(map(VALUE, A))", VALUE=each, A=self.lower(cards, names))
             case Call():
                 return lower_call(py, self.code, expr, [self.lower(each, names) for each in expr.arguments])
             case Operation():
@@ -237,7 +244,7 @@ class Expressions:
         if not isinstance(expr.who, str):
             return self.py.expr("MARKS >> A & 1 == 1", MARKS=marks, A=self.lower(expr.who, names))
         templates = {"nobody": "MARKS == 0", "anybody": "MARKS != 0"}
-        return self.py.expr(templates.get(expr.who, "all([MARKS >> seat & 1 for seat in core.players])"), MARKS=marks)
+        return self.py.expr(templates.get(expr.who, "all([MARKS >> each & 1 for each in core.players])"), MARKS=marks)
 
     def _cases(self, cases: list[tuple[Expr, Expr]], otherwise: Expr, names: Names) -> ast.expr:
         if not cases:
@@ -254,7 +261,8 @@ class Expressions:
                 B=self._cases(rest, otherwise, names),
             )
 
-    def _selection(self, expr: Select | Best | Over, names: Names) -> ast.expr:
+    def _selection(self, expr: Select | Best | Over, names: Names, first: bool = False) -> ast.expr:
+        """With `first`, a Best may give a list of just its first item."""
         py = self.py
         source = self.items(expr, names) if isinstance(expr, Select) else self.lower(expr.source, names)
         test = None if isinstance(expr, Best) else expr.test
@@ -271,13 +279,44 @@ class Expressions:
         value = self.frozen(result, inner) if result else item
         self._selections.pop()
         # Nothing is lifted out of an empty list, where it might fail for no reason.
-        loops: list[Loop] = [*selection.lifted, (item, items, tests)]
+        loops = [(name, py.group([lifted]), list[ast.expr]()) for name, lifted, _ in selection.lifted]
+        answer = None if isinstance(expr, Over) else self._recalled(expr, item, tests[0] if tests else value, selection)
         if isinstance(expr, Best):
-            found = py.call(functions.best, items, py.comprehension(value, loops), max if expr.highest else min)
-            return py.applied(items, py.expr("A if S else ()", A=found, S=items), source)
-        if not selection.lifted:
+            pick = max if expr.highest else min
+            if answer and first:
+                found = py.expr("(PICK(S, key=KEY),)", PICK=pick, S=items, KEY=answer)
+            else:
+                keys = py.expr("list(map(KEY, S))", KEY=answer, S=items) if answer else None
+                found = py.call(
+                    functions.best, items, keys or py.comprehension(value, [*loops, (item, items, [])]), pick
+                )
+        elif answer:
+            found = py.expr("tuple(filter(TEST, S))", TEST=answer, S=items)
+        elif loops:
+            return py.comprehension(value, [(items, py.group([source]), [items]), *loops, (item, items, tests)])
+        else:
             return py.comprehension(value, [(item, source, tests)])
-        return py.comprehension(value, [(items, py.group([source]), [items]), *loops])
+        return py.applied(items, py.expr("A if S else ()", A=found, S=items), source)
+
+    def _recalled(
+        self, expr: Select | Best, item: ast.Name, answer: ast.expr, selection: _Selection
+    ) -> ast.expr | None:
+        """A function from the card to the answer, if that can be looked up."""
+        py, others = self.py, [name for name, _, _ in selection.lifted]
+        if expr.item.type.kind != "card" or any(type.kind == "list" for _, _, type in selection.lifted):
+            return None
+        if not reads_only(answer, [item, *others], py.namespace):
+            return None
+        recall, name, given = Recall(), py.name("r"), py.name("a")
+        one = len(others) == 1
+        body = py.code("OTHERS = GIVEN\nreturn A", OTHERS=others[0] if one else py.group(others), GIVEN=given, A=answer)
+        py.define(name, [given, item], body, of_core=False)
+        py.when_built(lambda: setattr(recall, "work_out", py.namespace[name.id]))
+        values = [value for _, value, _ in selection.lifted]
+        return py.expr("RECALL[A]", RECALL=recall, A=values[0] if one else py.group(values))
+
+    def _is_whole(self, table: str) -> bool:
+        return all(type(value) is int for value in self._table(table, "card").values())
 
     def _table(self, name: str, of: str) -> Any:
         """A value table by card, rank or suit; or its `Totals`."""

@@ -5,6 +5,7 @@ loop counters and return addresses in `v`, so that a core can be copied or store
 """
 
 import ast
+from collections import Counter
 from collections.abc import Callable, Generator
 from contextlib import contextmanager
 from typing import assert_never
@@ -29,6 +30,17 @@ from .expressions import Expressions
 from .offers import lower_menu
 
 _JUMPING = (typed.Ask, typed.Bet, typed.Stop, typed.EndDeal)
+_NEXT_ITEM = """
+rest = REST
+while rest:
+    PLACE = rest[0]
+    rest = rest[1:]
+    TESTS
+    break
+else:
+    return END
+REST = rest
+"""
 
 
 class Flow:
@@ -44,6 +56,8 @@ class Flow:
         self._jumping: dict[object, bool] = {}
         self._functions: dict[Procedure, ast.Name] = {}
         self._routines: dict[Procedure, tuple[int, int]] = {}
+        self._returns: list[int] = []
+        self._uses = Counter(node.procedure for node in walk(*values.code.program.phases) if isinstance(node, typed.Do))
         self._in_recipe = False
         self._pauses: list[tuple[int, Span, tuple[Form, ...], ast.Name | None]] = []
         self._recipes: list[tuple[ast.Name, list[int]]] = []
@@ -65,10 +79,10 @@ class Flow:
         outer, self.blocks.body, self._in_recipe = self.blocks.body, [], True
         yield
         name = self._py.name("q")
-        self._py.define(name, [], self.blocks.body)
-        self.blocks.body, self._in_recipe = outer, False
+        body, self.blocks.body, self._in_recipe = self.blocks.body, outer, False
+        self._py.define(name, [], body)
         template = "if core.history is not None: NOTE(core, INDEX)\nRUN"
-        self.blocks.add(template, NOTE=_note, INDEX=len(self._recipes), RUN=self._py.invoke(name))
+        self.blocks.add(template, NOTE=_note, INDEX=len(self._recipes), RUN=body)
         slots = self._code.slots
         self._recipes.append((name, [slot for each in secret for slot in slots.get(each, ())]))
 
@@ -76,7 +90,7 @@ class Flow:
         self._pauses.append((self.blocks.wait(), span, forms, menu))
 
     def build(self) -> None:
-        self.blocks.build(self._code)
+        self.blocks.build(self._code, [self._code.entry, *self._returns, *(pause[0] for pause in self._pauses)])
         made = self._py.namespace
         self._code.pauses = {pc: Pause(span, forms, menu and made[menu.id]) for pc, span, forms, menu in self._pauses}
         self._code.recipes = [(made[name.id], slots) for name, slots in self._recipes]
@@ -163,23 +177,15 @@ class Flow:
         tests = [py.expr("A in core.players", A=place)] if each.still_in else []
         tests += [self._value(each.test)] if each.test else []
         paying = [] if steps is None else self._values.paying(self._values.costs.of(*steps, each.test) + 5)
+        skips = [statement for test in tests for statement in py.code("if not A: continue", A=test)]
         if not jumps:
-            skips = [statement for test in tests for statement in py.code("if not A: continue", A=test)]
             blocks.add("for PLACE in ITEMS: BODY", PLACE=place, ITEMS=items, BODY=paying + skips + self._apart(lower))
             return
         rest = py.expr("v[I]", I=self._storage.spare(each.type, each.item in self._secrets.names))
         head, end = blocks.new(), blocks.new()
         blocks.add("REST = ITEMS", REST=rest, ITEMS=items)
         blocks.follow(head)
-        blocks.add(
-            "rest = REST\nif not rest: return END\nPLACE = rest[0]\nREST = rest[1:]",
-            REST=rest,
-            END=end,
-            PLACE=place,
-        )
-        blocks.body += paying
-        for test in tests:
-            blocks.add("if not A: return HEAD", A=test, HEAD=head)
+        blocks.add(_NEXT_ITEM, REST=rest, END=end, PLACE=place, TESTS=paying + skips)
         lower()
         blocks.jump(head)
         blocks.enter(end)
@@ -226,11 +232,16 @@ class Flow:
                 self._in_recipe = before
             blocks.add("A", A=self._py.invoke(self._functions[called]))
             return
-        is_new = called not in self._routines
-        entry, address = self._routines.setdefault(
-            called, (blocks.new(), self._storage.spare(NUMBER)) if is_new else (0, 0)
-        )
-        after = blocks.new()
+        if self._uses[called] == 1:
+            # Its steps have been counted in no loop's cost, so it pays for them like any other.
+            blocks.follow(blocks.new())
+            blocks.body += paying
+            self.steps(called.steps)
+            return
+        if is_new := called not in self._routines:
+            self._routines[called] = blocks.new(), self._storage.spare(NUMBER)
+        entry, address = self._routines[called]
+        self._returns.append(after := blocks.new())
         blocks.add("v[ADDRESS] = AFTER", ADDRESS=address, AFTER=after)
         blocks.jump(entry)
         if is_new:
@@ -242,15 +253,15 @@ class Flow:
 
     def _ask(self, ask: typed.Ask) -> None:
         py, blocks, who = self._py, self.blocks, ask.who
-        menu, forms = lower_menu(self._values, ask)
         seat = py.expr("v[I]", I=self._storage.of(who.item))
+        menu, making, forms = lower_menu(self._values, ask)
         marked = [(form, self._storage.marks[form.word]) for form in forms if form.word in self._storage.marks]
         clearing = [line for _, mark in marked for line in py.code("v[I] = 0", I=mark)]
         template = "if core.form is FORM: v[I] |= 1 << SEAT"
         marking = [line for form, mark in marked for line in py.code(template, FORM=form, I=mark, SEAT=seat)]
 
         def in_turn() -> None:
-            blocks.add("core.seat = SEAT\ncore.menu = MENU", SEAT=seat, MENU=py.invoke(menu, seat))
+            blocks.add("core.seat = seat = SEAT\nMAKE\ncore.menu = menu", SEAT=seat, MAKE=making)
             self.wait(ask.span, tuple(forms), menu)
             blocks.body += marking
             self._chosen(ask, forms, seat)
@@ -302,7 +313,7 @@ class Flow:
                 if places:
                     self.blocks.add("A = core.value", A=places[0] if len(places) == 1 else self._py.group(places))
                 for slot in choice.slots:
-                    self._actions.picked[slot.binding] = self._values.zone_of("hand", seat)
+                    self._actions.picked[slot.binding] = seat
                 self._trace(choice)
                 self.steps(choice.steps)
 

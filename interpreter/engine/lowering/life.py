@@ -138,9 +138,7 @@ class Lowered:
         py, code, blocks = self._py, self.code, self._flow.blocks
         after = blocks.new()
         # A phase after the win may end the deal too, and the win rule must not run twice.
-        template = (
-            "stage, core.stage = core.stage, SETTLED\nif stage != PLAYING: return LAST if stage == SETTLED else AFTER"
-        )
+        template = "stage, core.stage = core.stage, SETTLED\nif stage == SETTLED: return LAST\nif stage != PLAYING: return AFTER"
         blocks.add(template, SETTLED=SETTLED, PLAYING=PLAYING, LAST=last, AFTER=after)
         if code.has_betting:
             blocks.add("if core.level: A", A=py.run(betting.close_round))

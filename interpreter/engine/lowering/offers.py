@@ -2,6 +2,7 @@
 
 import ast
 import math
+from typing import cast
 
 from ....dsl.expressions import Binding, Expr, Group, Local, Over, Use, VariableValue
 from ....dsl.steps import Ask, Choice, Slot
@@ -14,18 +15,27 @@ from .emitter import Body
 from .expressions import Expressions, Names
 
 
-def lower_menu(values: Expressions, ask: Ask) -> tuple[ast.Name, list[Form]]:
+def lower_menu(values: Expressions, ask: Ask) -> tuple[ast.Name, Body, list[Form]]:
+    """The function; its body, which sets `menu` for `seat`; and the form of each choice."""
     py = values.py
-    name, seat = py.name("m"), py.name("a")
+    name, seat = py.name("m"), cast(ast.Name, py.expr("seat"))
     names: Names = {ask.who.item: (seat, 0)}
     forms = [_form(values, choice) for choice in ask.choices]
-    body: Body = py.code("menu = []")
-    for choice, form in zip(ask.choices, forms, strict=True):
-        with py.at(choice.span):
-            body += _offer(values, choice, form, names)
-    body += py.code("return menu or FAIL(KEY)", FAIL=functions.fail, KEY="no-move")
-    py.define(name, [seat], body)
-    return name, forms
+    offers = list(zip(ask.choices, forms, strict=True))
+    failing = py.call(functions.fail, "no-move")
+    if not any(choice.slots or choice.test for choice in ask.choices):
+        body = py.code("menu = A", A=tuple((form, PLAIN) for form in forms))
+    elif len(forms) == len(ask.choices[0].slots) == 1 and not ask.choices[0].test:
+        options = _slot(values, ask.choices[0].slots[0], names)
+        body = py.code("menu = ((FORM, A or FAIL),)", FORM=forms[0], A=options, FAIL=failing)
+    else:
+        body = py.code("menu = []")
+        for choice, form in offers:
+            with py.at(choice.span):
+                body += _offer(values, choice, form, names)
+        body += py.code("if not menu: FAIL", FAIL=failing)
+    py.define(name, [seat], body + py.code("return menu"))
+    return name, body, forms
 
 
 def _form(values: Expressions, choice: Choice) -> Form:
@@ -33,7 +43,8 @@ def _form(values: Expressions, choice: Choice) -> Form:
     kinds = tuple("cards" if slot.binding.type.kind == "list" else slot.binding.type.kind for slot in choice.slots)
     # The author's own sentence for the rule that limits the choice is the best reason for a refusal.
     parts = [node.definition.name for node in walk(*choice.slots, choice.test, follow=False) if isinstance(node, Use)]
-    why = next((filled(program.wording[part], program) for part in parts if part in program.wording), "")
+    sentences = (program.wording[part] for part in parts if program.wording.get(part, "").endswith("."))
+    why = filled(next(sentences, ""), program)
     code.forms.append(Form(len(code.forms), choice.word, tuple(slot.binding.name for slot in choice.slots), kinds, why))
     return code.forms[-1]
 
