@@ -1,0 +1,183 @@
+"""Plays games between bots, and keeps of each only what the statistics need."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from ...dsl.cards import Number
+from ...dsl.program import Formula
+from ...dsl.steps import Pay
+from ...dsl.walking import rules_of, walk
+from ..bots.base import Bot, Reflex, play_bot
+from ..bots.roster import make_bot
+from ..engine.chance import Seeded
+from ..engine.core import Core
+from ..engine.errors import GameFault, IllegalMove
+from ..engine.game import Game
+from ..engine.moves import Move
+from ..engine.state import State
+from .luck import MASK, PLUS, TIMES, Luck, game_seeds
+
+# The payoffs, how far the bots had rotated, the largest pot, deals, decisions, the ending, carried pots, tracked figures.
+Outcome = tuple[tuple[Number, ...], int, int, int, int, str, int, tuple[Number, ...]]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Who plays what. With `rotate`, the bots move one seat to the left after each game."""
+
+    game: Game
+    stacks: tuple[int, ...]
+    given: tuple[str | Bot, ...]
+    rotate: bool
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Of the bots. A programmer's go by their `name` or their class, numbered where two would be confused."""
+        names: list[str] = []
+        namesakes: dict[str, list[int]] = {}
+        for bot in self.given:
+            if isinstance(bot, str):
+                names.append(bot)
+                continue
+            name = str(getattr(bot, "name", type(bot).__name__))
+            others = namesakes.setdefault(name, [0] if name in self.given else [])
+            if id(bot) not in others:
+                others.append(id(bot))
+            place = others.index(id(bot))
+            names.append(f"{name} {place + 1}" if place else name)
+        return names
+
+    @cached_property
+    def seatings(self) -> list[list[Bot]]:
+        bots = [make_bot(bot, self.game) if isinstance(bot, str) else bot for bot in self.given]
+        return [bots[-shift:] + bots[:-shift] for shift in range(len(bots) if self.rotate else 1)]
+
+    @cached_property
+    def has_bank(self) -> bool:
+        steps = walk(*rules_of(self.game.program))
+        return not self.for_points and any(
+            isinstance(step, Pay) and None in (step.payers, step.payees) for step in steps
+        )
+
+    @property
+    def for_points(self) -> bool:
+        return self.game.program.payoff is not None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Table, (self.game, self.stacks, self.given, self.rotate)
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The games that stopped at one fault. The rest is about the first of them, the run's game with this `number`."""
+
+    games: int
+    number: int
+    seed: int
+    bots: list[str]
+    code: str
+    message: str
+
+    def __add__(self, other: "Failure") -> "Failure":
+        first = self if self.number < other.number else other
+        return Failure(self.games + other.games, first.number, first.seed, first.bots, first.code, first.message)
+
+
+@dataclass
+class Played:
+    """`outcomes` has None for a game that failed. Failures go by their code and place."""
+
+    outcomes: list[Outcome | None] = field(default_factory=list[Outcome | None])
+    moves: Counter[str] = field(default_factory=Counter[str])
+    failures: dict[str, Failure] = field(default_factory=dict[str, Failure])
+
+
+def play(table: Table, seed: int, games: range) -> Played:
+    """The games with these numbers. Each depends on the seed and its number alone."""
+    game, stacks, seatings, played = table.game, table.stacks, table.seatings, Played()
+    code, keep, rotations = game.lowered.code, played.outcomes.append, len(seatings)
+    evaluate, tracked = game.lowered.evaluate, [Formula(figure) for figure in game.program.track.values()]
+    chosen, luck, fast = [0] * len(code.forms), Luck(0), _all_reflexes(seatings[0])
+    reflexes: list[list[Any]] = [
+        [bot.react if isinstance(bot, Reflex) and type(bot) is not Reflex else None for bot in bots]
+        for bots in seatings
+    ]
+    for number, game_seed in zip(games, game_seeds(seed, games), strict=True):
+        shift = number % rotations
+        try:
+            if fast:
+                core, reacts, luck.state = Core(code, stacks, Seeded(game_seed)), reflexes[shift], game_seed
+                core.run()
+                while (seat := core.seat) >= 0:
+                    if react := reacts[seat]:
+                        form, value = react(core, seat, core.menu, luck)
+                    else:
+                        # `random_move` and `Luck.below`, written out: the calls would cost more than the work.
+                        menu = core.menu
+                        if (size := len(menu)) > 1:
+                            luck.state = roll = (luck.state * TIMES + PLUS) & MASK
+                            form, values = menu[roll * size >> 64]
+                        else:
+                            form, values = menu[0]
+                        if (size := len(values)) > 1:
+                            luck.state = roll = (luck.state * TIMES + PLUS) & MASK
+                            value = values[roll * size >> 64]
+                        else:
+                            value = values[0]
+                    chosen[form.index] += 1
+                    core.choose(seat, form, value)
+            else:
+                core = _play_with_views(table, seatings[shift], game_seed, chosen)
+            figures = tuple([evaluate(core, figure) for figure in tracked]) if tracked else ()
+        except (GameFault, IllegalMove) as error:
+            _note_failure(played, error, number, game_seed, table.names[-shift:] + table.names[:-shift])
+        except Exception as error:
+            error.add_note(f"It happened in the game with seed {game_seed}.")
+            raise
+        else:
+            keep((tuple(core.payoffs), shift, core.peak, core.deal, core.decisions, core.ending, core.carried, figures))
+    for form in code.forms:
+        played.moves[form.word] += chosen[form.index]
+    return played
+
+
+def mover(bots: Sequence[Bot], seed: int) -> Callable[[State], None]:
+    """Makes a game's moves, one a call, just as `play` makes them in the game with this seed."""
+    if not _all_reflexes(bots):
+        return lambda state: play_bot(bots, state, seed)
+    reflexes, luck = [bot for bot in bots if isinstance(bot, Reflex)], Luck(seed)
+
+    def move(state: State) -> None:
+        core = state.core
+        state.play(core.seat, Move(*reflexes[core.seat].react(core, core.seat, core.menu, luck), core.code.notation))
+
+    return move
+
+
+def _all_reflexes(bots: Sequence[Bot]) -> bool:
+    return all(isinstance(bot, Reflex) and type(bot).choose is Reflex.choose for bot in bots)
+
+
+def _play_with_views(table: Table, bots: Sequence[Bot], seed: int, chosen: list[int]) -> Core:
+    state = table.game.begin(Core(table.game.lowered.code, table.stacks, Seeded(seed)), seed)
+    while state.to_act:
+        play_bot(bots, state, seed)
+    for move in state.played():
+        chosen[move.form.index] += 1
+    return state.core
+
+
+def _note_failure(played: Played, error: GameFault | IllegalMove, number: int, seed: int, bots: list[str]) -> None:
+    if isinstance(error, GameFault):
+        found = error.diagnostic
+        key = f"{found.code} {found.span.source.name} {found.span.start}"
+        code, message = found.code, str(GameFault(found))
+    else:
+        key = code = "illegal-move"
+        message = f"A bot made a move that is not legal. {error}"
+    failure = Failure(1, number, seed, bots, code, message)
+    played.failures[key] = played.failures[key] + failure if key in played.failures else failure
+    played.outcomes.append(None)
