@@ -66,7 +66,7 @@ BUILTINS: dict[str, Builtin] = {
     "item": _function("The one at a position, counted from 1.", "list, number -> item"),
     "position": _function("Where an item first stands in a list, from 1; 0 if nowhere.", "list, item -> number"),
     "distinct": _function("The list without its repeats.", "list -> list"),
-    "sorted": _function("The list with the lowest first.", "ordered -> list"),
+    "sorted": _function("The list with the lowest first; cards go by rank.", "ordered -> list", "cards -> cards"),
     "reversed": _function("The list back to front.", "list -> list"),
     "numbers": _function("The whole numbers from one to another.", "number, number -> numbers"),
     "min": _function("The lowest of a list, or of several values.", "ordered -> item"),
@@ -102,9 +102,14 @@ BUILTINS: dict[str, Builtin] = {
     "ace_to_five": _hand("ace_to_five", "The lowest hand, with aces low and no straights or flushes."),
     "deuce_to_seven": _hand("deuce_to_seven", "The lowest hand, with aces high; straights and flushes count."),
     "qualify": _function("The low hand if it is that number or better, else none.", "low, number -> low?"),
-    "category": _function("What kind a poker hand is, from `high_card` to `five_of_a_kind`.", "high -> category"),
+    "category": _function("What kind a poker hand is, such as `two_pair`. Kinds can be compared.", "high -> category"),
     "chance": Builtin(("number -> truth",), "In a strategy: true that share of the time.", "strategy"),
 }
+
+CATEGORIES = (
+    "high_card", "pair", "two_pair", "three_of_a_kind", "straight", "flush", "full_house", "four_of_a_kind",
+    "straight_flush", "five_of_a_kind",
+)  # fmt: skip
 
 # Names that the checker gives a meaning itself.
 WORDS: dict[str, str] = {
@@ -123,14 +128,10 @@ WORDS: dict[str, str] = {
     "hearts": "A suit.",
     "diamonds": "A suit.",
     "clubs": "A suit.",
+    **dict.fromkeys(CATEGORIES, "A kind of poker hand, as `category` gives."),
     "nobody": "Before `chose`: no player.",
     "anybody": "Before `chose`: at least one player.",
     "everybody": "Before `chose`: every player still in.",
     "inherited": "The parent's version of the part that is being overridden.",
     "offered": "In a strategy: what the move may be made with.",
 }
-
-CATEGORIES = (
-    "high_card", "pair", "two_pair", "three_of_a_kind", "straight", "flush", "full_house", "four_of_a_kind",
-    "straight_flush", "five_of_a_kind",
-)  # fmt: skip

@@ -7,6 +7,7 @@ which cards of a hidden zone everyone saw go there.
 """
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from . import steps as typed
 from .diagnostics import Report
@@ -31,8 +32,15 @@ from .program import Program
 from .steps import Procedure, Step, Steps
 from .walking import children, rules_of, walk
 
+
+class Another(NamedTuple):
+    """The binding stands for a player who is not the one looking."""
+
+    binding: Binding
+
+
 # The bindings that stand for the player who is looking, or for one of that player's own zones or piles.
-Mine = frozenset[Binding]
+Mine = frozenset[Binding | Another]
 
 
 class Secrets:
@@ -122,10 +130,13 @@ class Secrets:
                     (definition.player, expr.player),
                 ]
                 own = frozenset(name for name, value in given if name and value and self._is_mine(value, mine))
-                inner = self.unseen(definition.body, own)
+                others = {Another(name) for name, value in given if name and value and _is_another(value, mine)}
+                inner = self.unseen(definition.body, own | others)
                 return self._first([value for _, value in given if value], mine) or (inner and expr)
             case Select() | Best() | Over() if self._is_mine(expr.source, mine):
                 return self._first(children(expr), mine | {expr.item})
+            case Select() | Best() | Over() if _is_another(expr, mine) or _is_another(expr.source, mine):
+                return self._first(children(expr), mine | {Another(expr.item)})
             case _:
                 return self._first(children(expr), mine)
 
@@ -174,10 +185,27 @@ def _whose_turn(node: object) -> list[Variable | Binding]:
     return [player.variable] if isinstance(player, VariableValue) and player.owner is None else []
 
 
-def _is_another(place: Expr, mine: Mine) -> bool:
-    match place:
-        case Place(owner=Call(name="left_of" | "right_of", arguments=(Local() as player,))):
-            return player.binding in mine
+def _is_another(expr: Expr, mine: Mine) -> bool:
+    """Whether the player, all the players, or the zone's owner, are plainly not the one looking."""
+
+    def is_me(player: Expr) -> bool:
+        return isinstance(player, Local) and player.binding in mine
+
+    match expr:
+        case Local():
+            return Another(expr.binding) in mine
+        case Place(owner=owner) if owner:
+            return _is_another(owner, mine)
+        case (
+            Call(name="left_of" | "right_of", arguments=(me,))
+            | Operation(operator="without", operands=(_, Group(items=(me,))))
+        ):
+            return is_me(me)
+        case Use(arguments=(), player=player) if player and expr.definition.player and is_me(player):
+            return _is_another(expr.definition.body, frozenset((expr.definition.player,)))
+        case Select(test=Operation(operator="is not") as test) | Over(test=Operation(operator="is not") as test):
+            items = [each for each in test.operands if isinstance(each, Local) and each.binding is expr.item]
+            return bool(items) and any(map(is_me, test.operands))
         case _:
             return False
 

@@ -50,9 +50,9 @@ class Line:
 
 @dataclass(frozen=True, eq=False)
 class Deal(Line):
-    """`to` is a zone, several piles, or players."""
+    """`to` is a zone, several piles, or players. With no `count`, all the cards are dealt."""
 
-    count: Expr
+    count: Expr | None
     source: Expr
     to: Expr
     face_up: bool

@@ -5,7 +5,7 @@ from typing import Literal
 
 Kind = Literal[
     "number", "truth", "card", "rank", "suit", "player", "zone", "pile", "word", "table", "tuple", "list",
-    "high", "ace_to_five", "deuce_to_seven", "none", "nothing", "unknown",
+    "high", "ace_to_five", "deuce_to_seven", "category", "none", "nothing", "unknown",
 ]  # fmt: skip
 
 
@@ -42,7 +42,7 @@ class Type:
     def is_ordered(self) -> bool:
         if self.kind == "tuple":
             return all(item.is_ordered for item in self.items)
-        return not self.maybe and self.kind in ("number", "truth", "rank", "unknown", *HAND_KINDS)
+        return not self.maybe and self.kind in ("number", "truth", "rank", "category", "unknown", *HAND_KINDS)
 
     def holds(self, kind: Kind) -> bool:
         return self.kind == kind or any(item.holds(kind) for item in self.items)
@@ -85,6 +85,7 @@ _SPOKEN: dict[Kind, tuple[str, str]] = {
     "high": ("a poker hand", "several poker hands"),
     "ace_to_five": ("an ace-to-five low", "several ace-to-five lows"),
     "deuce_to_seven": ("a deuce-to-seven low", "several deuce-to-seven lows"),
+    "category": ("a kind of poker hand", "several kinds of poker hand"),
     "none": ("none", "several nones"),
     "nothing": ("nothing", "nothing"),
     "unknown": ("a value", "a list"),

@@ -17,6 +17,7 @@ VERBS: dict[str, Verb] = {
     "deal": _verb(
         "Deals cards one at a time from the top of the deck, or of another zone, to players or to a zone.",
         "deal NUMBER [from ZONE] to PLAYERS-OR-ZONE [face up]",
+        "deal all [from ZONE] to PLAYERS [face up]",
     ),
     "move": _verb(
         "Puts cards on top of a zone, or in a player's hand, from wherever they are.",

@@ -1,6 +1,6 @@
 """Matches the arguments of a built-in function against its forms."""
 
-from ..builtins import BUILTINS, CATEGORIES
+from ..builtins import BUILTINS
 from ..diagnostics import listed
 from ..expressions import Call, Constant, Expr, Group
 from ..source import Span
@@ -13,7 +13,7 @@ TYPES: dict[str, Type] = {
     "numbers": list_of(NUMBER), "truths": list_of(TRUTH), "cards": CARDS, "ranks": list_of(RANK),
     "suits": list_of(SUIT), "players": PLAYERS, "holdings": list_of(CARDS), "table": Type("table"),
     "high": Type("high"), "ace_to_five": Type("ace_to_five"), "deuce_to_seven": Type("deuce_to_seven"),
-    "category": Type("word", words=frozenset(CATEGORIES)),
+    "category": Type("category"),
 }  # fmt: skip
 
 

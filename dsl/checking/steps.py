@@ -60,7 +60,8 @@ def _step(context: Context, phrase: Phrase, scope: Scope) -> Step | None:
     span, kind = phrase.span, phrase.kind
     match kind:
         case "deal":
-            count = wanted(context, phrase[0], scope, NUMBER, "How many cards to deal")
+            is_all = phrase[0].is_name("all") and "all" not in scope.names and not context.part_named("all")
+            count = None if is_all else wanted(context, phrase[0], scope, NUMBER, "How many cards to deal")
             deck = Place(Type("zone", words=frozenset(("deck",))), span, context.zones["deck"], None)
             source = _place(context, value(context, phrase[1], scope), "Where to deal from") if phrase[1] else deck
             return typed.Deal(span, count, source, _receivers(context, phrase[2], scope), phrase[3].kind == "up")

@@ -4,7 +4,7 @@ A definition is checked where it is used, once for each set of argument types, s
 It can speak of the `player` of the place that uses it, which makes that player one more argument.
 """
 
-from ..builtins import BUILTINS, WORDS
+from ..builtins import BUILTINS, CATEGORIES, WORDS
 from ..cards import JOKER_RANK, SUITS, read_number
 from ..expressions import (
     Best,
@@ -38,6 +38,7 @@ from .fitting import all_alike, as_list, fit, kept, mismatch, ordered, quoted, s
 _LITERALS: dict[str, tuple[Type, Value]] = {
     "true": (TRUTH, True), "yes": (TRUTH, True), "false": (TRUTH, False), "no": (TRUTH, False),
     "none": (NONE, None), "empty": (list_of(NOTHING), ()), JOKER_RANK: (RANK, JOKER_RANK),
+    **{name: (Type("category"), name) for name in CATEGORIES},
     **{suit: (SUIT, suit) for suit in SUITS},
 }  # fmt: skip
 _LARGEST_GROUP = 100

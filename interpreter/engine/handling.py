@@ -33,6 +33,12 @@ def deal(core: Core, count: int, source: int, targets: Sequence[int], face_up: b
         _note_player(core, dealt, source)
 
 
+def deal_all(core: Core, source: int, targets: Sequence[int], face_up: bool) -> None:
+    rounds, odd = divmod(len(core.z[source]), len(targets) or 1)
+    deal(core, rounds, source, targets, face_up)
+    deal(core, 1, source, targets[:odd], face_up)
+
+
 def move_card(core: Core, card: int, likely: int, target: int, face_up: bool, how: int) -> None:
     """`likely` is the zone to look in first."""
     z = core.z

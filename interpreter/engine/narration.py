@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...dsl.cards import read_number
+from ...dsl.cards import RANK_NAMES, read_number
 from .english import English, Json, counted, is_participle, joined, some_cards, spaced
 from .layout import DECK
 
@@ -115,6 +115,8 @@ class Narrator:
             tail, used = f" {drawn}" if is_drawing else f"{tail} and {say.verb([seat], 'get')} {drawn}", used + 1
         elif after["event"] == "moved" and after["how"] == "swap" and word in ("swap", "exchange", "trade"):
             return self._swap(after), 1
+        if len(picks) == 2 and str(picks[0]).startswith("seat") and (rank := RANK_NAMES.get(str(picks[1]))):
+            picks = [picks[0], "for", "sixes" if rank == "six" else f"{rank}s"]
         what = say.named(some_cards(picks)) or ("nothing" if event["takes_cards"] else "")
         does = (
             f"{say.does([seat], 'say')} {spaced(word)}"

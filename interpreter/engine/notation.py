@@ -9,7 +9,7 @@ from ...dsl.expressions import Expr, Use, VariableValue
 from ...dsl.lexing import plain_name
 from ...dsl.types import HAND_KINDS, NUMBER, Type
 from . import poker
-from .english import counted
+from .english import counted, spaced
 from .layout import Layout
 from .menus import Form
 from .pack import Pack
@@ -60,8 +60,7 @@ class Notation:
         if type.kind == "list":
             between = " " if type.item.kind == "card" else " or " if type.item.kind == "number" else ", "
             return between.join(self.text(type.item, each) for each in value) or "none"
-        word = self.word(type.kind, value)
-        return word.replace("_", " ") if word in CATEGORIES else word
+        return spaced(CATEGORIES[int(value)]) if type.kind == "category" else self.word(type.kind, value)
 
     def told(self, expr: Expr, value: Any) -> str:
         """A number that has a name is told with it: "3 tricks", "a score of 12"."""

@@ -45,13 +45,9 @@ class Actions:
             case typed.Announce():
                 return self._telling(step.name, step.owner, step.value)
             case typed.Deal():
-                call = py.run(
-                    handling.deal,
-                    self._count(step.count),
-                    self._value(step.source),
-                    self._targets(step.to),
-                    step.face_up,
-                )
+                where = self._value(step.source), self._targets(step.to), step.face_up
+                count = step.count and self._count(step.count)
+                call = py.run(handling.deal, count, *where) if count else py.run(handling.deal_all, *where)
             case typed.Move(cards=Local() as card) if card.binding in self.picked and card.type.kind == "card":
                 return self._play(step, self.picked[card.binding])
             case typed.Move():

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable
 from typing import cast
 
+from ....dsl.builtins import CATEGORIES
 from ....dsl.cards import SUITS
 from ....dsl.expressions import Call, Convert, Expr, Group, Place
 from ....dsl.types import CARDS
@@ -18,11 +19,11 @@ _TEMPLATES = {
     "players": "core.players", "seated": "core.seated", "winners": "core.winners", "dealer": "core.dealer",
     "pot": "core.pot", "deal_number": "core.deal", "stack": "core.stack[A]", "staked": "core.staked[A]",
     "to_call": "core.level - core.staked[A]", "folded": "A not in core.players", "count": "len(A)",
-    "sorted": "sorted(A)", "reversed": "A[::-1]", "any": "any(A)", "all": "all(A)", "abs": "abs(A)",
+    "reversed": "A[::-1]", "any": "any(A)", "all": "all(A)", "abs": "abs(A)",
 }  # fmt: skip
 _PLAIN: dict[str, Callable[..., object]] = {
     "item": functions.item, "position": functions.position, "sum": functions.added_up, "floor": math.floor,
-    "ceil": math.ceil, "nearest": functions.nearest, "category": poker.category,
+    "ceil": math.ceil, "nearest": functions.nearest,
 }  # fmt: skip
 _OF_CORE: dict[str, Callable[..., object]] = {
     "shown": handling.is_shown, "left_of": seats.left_of, "right_of": seats.right_of, "seat": seats.seat_numbered,
@@ -83,6 +84,11 @@ def lower_call(py: Emitter, code: Code, call: Call, given: list[ast.expr]) -> as
             return py.expr("B.of(core, A)[0]" if name == "total" else "B.of(core, A)", **named)
         case "next_rank" | "previous_rank":
             return py.expr("(A + STEP) % COUNT", STEP=1 if name == "next_rank" else -1, COUNT=pack.rank_count, **named)
+        case "category":
+            return py.call(CATEGORIES.index, py.call(poker.category, *given))
+        case "sorted":
+            by_rank = list(zip(pack.ranks, pack.suits, strict=True)).__getitem__ if call.type == CARDS else None
+            return py.expr("sorted(A, key=KEY)", KEY=by_rank, **named)
         case "qualify":
             template = "(lambda low, number: low if TEST(KIND, low, number) else None)(A, FLOOR(B))"
             return py.expr(template, TEST=poker.qualifies, KIND=call.type.kind, FLOOR=math.floor, **named)

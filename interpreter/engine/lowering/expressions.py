@@ -10,6 +10,7 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any, assert_never
 
+from ....dsl.builtins import CATEGORIES
 from ....dsl.cards import SUITS, Number, rank_of, suit_of
 from ....dsl.constants import VARIES, Constants
 from ....dsl.expressions import (
@@ -105,7 +106,7 @@ class Expressions:
             return value
         if type.kind == "table":
             return self._table(value, "totals")
-        lookups = {"card": pack.faces, "rank": pack.rank_names, "suit": SUITS}
+        lookups = {"card": pack.faces, "rank": pack.rank_names, "suit": SUITS, "category": CATEGORIES}
         return lookups[type.kind].index(value) if type.kind in lookups else value
 
     def slot(self, expr: VariableValue, names: Names) -> ast.expr:
