@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from ..engine.chance import Dice
 from ..engine.core import Core
+from ..engine.inference import ruled_out
 from ..engine.menus import Form, Menu
 from ..engine.moves import Move
 from ..engine.state import State
@@ -29,7 +30,7 @@ class Turn:
     def worlds(self) -> Worlds:
         """For cardnight's own bots: many samples, in the engine's fast form."""
         witness = self._state.witness(self.seat)
-        return Worlds(self._state.core, witness)
+        return Worlds(self._state.core, witness, ruled_out(self._state, witness))
 
     def reflex(self, bot: "Reflex") -> Move:
         core = self._state.core

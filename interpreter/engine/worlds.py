@@ -1,11 +1,12 @@
 """Draws worlds that agree with all that one seat has seen.
 
-Known cards stay where they are. Each lost card goes to a spot that it may be in, and the cards never seen fill
-the rest. Secret names are then worked out again: each quiet step that wrote one is rerun on the table as it was
-at the time, with the unseen cards exchanged as they are now. Others' sealed choices and all later shuffles are
-drawn anew. What a move implies, such as a void in a suit, is not taken into account.
+Known cards stay where they are. Each lost card goes to a spot that it may be in, each spot for which some cards
+are ruled out gets one that is not, and the cards never seen fill the rest. Secret names are then worked out
+again: each quiet step that wrote one is rerun on the table as it was at the time, with the unseen cards exchanged
+as they are now. Others' sealed choices and all later shuffles are drawn anew.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from ...dsl import limits
@@ -14,6 +15,7 @@ from .chance import Dice, Seeded
 from .code import SEALED_MOVES
 from .core import Core
 from .errors import Fault
+from .inference import RuledOut, this_deal
 from .menus import Form, Menu
 from .witness import Witness
 
@@ -21,9 +23,13 @@ _TRIES = 50
 
 
 class Worlds:
-    """For one seat at one moment. The worlds that it gives keep no history and nothing of the real game."""
+    """For one seat at one moment. The worlds that it gives keep no history and nothing of the real game.
 
-    def __init__(self, core: Core, witness: Witness) -> None:
+    `events` are those of this deal, as the seat saw them.
+    """
+
+    def __init__(self, core: Core, witness: Witness, ruled_out: RuledOut | None = None) -> None:
+        self.events = this_deal(witness.events)
         self._core, self._seat, self._own = core.copy(), witness.seat, witness.own_slots(core)
         knowledge, faces = witness.knowledge, core.code.pack.faces
         self._known, self._seen = witness.known_cards(core), knowledge.seen
@@ -34,12 +40,23 @@ class Worlds:
         self._real = [card for cards in core.z for card in cards if card not in known]
         # Sorted, so that nothing that is drawn depends on where the cards really are.
         self._unseen = sorted(self._real, key=lambda card: (core.code.pack.alike[card], card))
-        self._lost: list[tuple[int, list[int]]] = []
+        self._core.up &= sum(1 << card for card in known if card is not None)
+        for row, spots in zip(self._known, knowledge.zones, strict=True):
+            # Of two cards that print alike, the seat knows which lies face up only by its spot.
+            self._core.up |= sum(
+                1 << card for card, spot in zip(row, spots, strict=True) if card is not None and spot.up
+            )
+        left = {zone: iter(bans) for zone, bans in (ruled_out or {}).items()}
+        bans = [next(left[zone]) if zone in left else frozenset[str]() for zone, _ in self._spots]
+        self._lost: list[int] = []
+        self._lost_spots: list[list[int]] = []
         for token, face in knowledge.lost.items():
-            card = next(card for card in self._unseen if faces[card] == face)
-            self._unseen.remove(card)
+            self._lost.append(next(card for card in self._unseen if faces[card] == face))
+            self._unseen.remove(self._lost[-1])
             spots = [at for at, (zone, place) in enumerate(self._spots) if token in knowledge.zones[zone][place].maybe]
-            self._lost.append((card, spots))
+            self._lost_spots.append([at for at in spots if face not in bans[at]] or spots)
+        allowed = {ban: [card for card in self._unseen if faces[card] not in ban] for ban in set(bans) if ban}
+        self._allowed = {at: allowed[ban] for at, ban in enumerate(bans) if ban}
 
     def draw(self, dice: Dice) -> Core:
         """Raises GameFault if, time after time, the rules cannot go on from what is drawn."""
@@ -56,7 +73,7 @@ class Worlds:
     def _draw(self, dice: Dice) -> Core:
         world, cards = self._core.copy(), self._deal(dice)
         world.history, world.notes, world.orders, world.rig, world.trace = None, (), (), None, None
-        world.shuffler, world.fuel = Seeded(dice.below(1 << 64)), limits.WORK
+        world.shuffler, world.fuel, world.value = Seeded(dice.below(1 << 64)), limits.WORK, None
         exchanged = dict(zip(self._real, cards, strict=True))
         _exchange(world, exchanged)
         rows: list[list[Any]] = [row.copy() for row in self._known]
@@ -70,31 +87,14 @@ class Worlds:
 
     def _deal(self, dice: Dice) -> list[int]:
         """A card for each unknown spot."""
-        holders: dict[int, int] = {}  # by spot, the lost card's index
-        for index in dice.shuffled(range(len(self._lost))) if self._lost else ():
-            self._place(index, holders, dice)
-        placed = set(holders.values())
-        strays = [card for index, (card, _) in enumerate(self._lost) if index not in placed]
-        rest = iter(dice.shuffled(self._unseen + strays))
-        return [self._lost[holders[at]][0] if at in holders else next(rest) for at in range(len(self._spots))]
-
-    def _place(self, index: int, holders: dict[int, int], dice: Dice) -> None:
-        """Finds a lost card a free spot, moving others along to theirs if it has none."""
-        came_from: dict[int, int | None] = {}
-        waiting: list[tuple[int, int | None]] = [(index, None)]
-        for card, leaving in waiting:
-            spots = self._lost[card][1]
-            if free := [at for at in spots if at not in holders]:
-                at: int | None = dice.pick(free)
-                came_from[at] = leaving
-                while at is not None:
-                    before = came_from[at]
-                    holders[at], at = index if before is None else holders[before], before
-                return
-            for taken in spots:
-                if taken not in came_from:
-                    came_from[taken] = leaving
-                    waiting.append((holders[taken], taken))
+        dealt = {at: self._lost[index] for at, index in _matched(self._lost_spots, dice).items()}
+        picky = [at for at in self._allowed if at not in dealt]
+        dealt |= {picky[index]: card for card, index in _matched([self._allowed[at] for at in picky], dice).items()}
+        if not dealt:
+            return dice.shuffled(self._unseen + self._lost)
+        used = set(dealt.values())
+        rest = iter(dice.shuffled([card for card in self._unseen + self._lost if card not in used]))
+        return [dealt[at] if at in dealt else next(rest) for at in range(len(self._spots))]
 
     def _work_out_secrets(self, world: Core, exchanged: dict[int, int], dice: Dice) -> None:
         code, notes, link = world.code, list[tuple[int, Core]](), self._core.notes
@@ -146,6 +146,32 @@ def random_move(menu: Menu, dice: Dice) -> tuple[Form, Any]:
     """A kind of move, then its size or cards, each uniformly."""
     form, values = menu[dice.below(len(menu))] if len(menu) > 1 else menu[0]
     return form, values[dice.below(len(values))] if len(values) > 1 else values[0]
+
+
+def _matched(wishes: Sequence[Sequence[int]], dice: Dice) -> dict[int, int]:
+    """Grants one wish each, at random and none twice, to as many as can be. Gives who got what, by what they got."""
+    holders: dict[int, int] = {}
+    for index in dice.shuffled(range(len(wishes))) if wishes else ():
+        _grant(index, wishes, holders, dice)
+    return holders
+
+
+def _grant(index: int, wishes: Sequence[Sequence[int]], holders: dict[int, int], dice: Dice) -> None:
+    """If all its wishes are taken, their holders move along to others."""
+    came_from: dict[int, int | None] = {}
+    waiting: list[tuple[int, int | None]] = [(index, None)]
+    for wisher, leaving in waiting:
+        if free := [wish for wish in wishes[wisher] if wish not in holders]:
+            at: int | None = dice.pick(free)
+            came_from[at] = leaving
+            while at is not None:
+                before = came_from[at]
+                holders[at], at = index if before is None else holders[before], before
+            return
+        for taken in wishes[wisher]:
+            if taken not in came_from:
+                came_from[taken] = leaving
+                waiting.append((holders[taken], taken))
 
 
 def _exchange(core: Core, cards: dict[int, int]) -> None:

@@ -1,0 +1,49 @@
+"""Learns, before a search, which kinds of move it pays to keep making.
+
+Purely random playouts would value a perfect hand as if its player went on to throw it away. So the position is
+first rehearsed with random habits, such as always standing or never discarding, and those that did best are kept:
+one set for the seat that is searching, and one for all the others.
+"""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Any
+
+from ..engine.menus import Form
+from .playouts import Choice, Habits, Playouts
+
+_SHARE = 0.25  # of the budget
+_LEAST = 4  # rehearsals with a habit, before it can be kept
+_SCOUTING = 6  # rehearsals in which no habit mattered, after which none will
+
+_Place = tuple[bool, int | Form]  # whether it is the searching seat's, and what the habit is about
+
+
+def rehearse(playouts: Playouts, choices: Sequence[Choice]) -> tuple[Habits, Habits]:
+    """The searching seat's habits, and the others'."""
+    budget, dice, own = playouts.budget, playouts.dice, playouts.seat
+    mark, options = budget.mark(_SHARE), dict[_Place, Sequence[Any]]()
+    results: list[list[float]] = []
+    uses: dict[_Place, dict[Any, list[tuple[int, int]]]] = {}
+    while budget.allows(len(choices) + 1, mark) and (options or len(results) < _SCOUTING):
+        scene = playouts.scene()
+        habits = [
+            {key: dice.pick(some) for (is_own, key), some in options.items() if is_own == (seat == own)}
+            for seat in range(scene.world.n)
+        ]
+        results.append(playouts.play(scene, choices[len(results) % len(choices)], habits))
+        for (seat, key), some in playouts.met.items():
+            place = seat == own, key
+            options[place] = (None, *some)
+            uses.setdefault(place, {}).setdefault(habits[seat].get(key), []).append((len(results) - 1, seat))
+    means = [fmean(column) for column in zip(*results, strict=True)]
+    kept: tuple[dict[int | Form, Any], dict[int | Form, Any]] = ({}, {})
+    for (is_own, key), by_habit in uses.items():
+        gains = {
+            habit: fmean(results[index][seat] - means[seat] for index, seat in used)
+            for habit, used in by_habit.items()
+            if len(used) >= _LEAST
+        }
+        if (best := max(gains, key=gains.__getitem__, default=None)) is not None:
+            kept[not is_own][key] = best
+    return kept
