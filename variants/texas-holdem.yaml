@@ -57,6 +57,27 @@ phases:
 win:
   highest: best_hand
 
+wording:
+  small: The small blind is on the dealer's left, or with two players the dealer.
+  big: The big blind is on the left of the small blind.
+  least_bet: The least bet is the big blind, and with a fixed limit twice that on the turn and the river.
+  most_bet: With a fixed limit you bet just the least; with a pot limit, up to the pot after your call; otherwise all that you have.
+  most_raises: Only a fixed limit caps the raises, at three a round.
+  best_hand: Your best poker hand of any five cards from your own and the board.
+
+strategies:
+  sensible:
+    - raise 3 * big_blind if board is empty and to_call <= big_blind and min(card.rank for card in hand) >= T
+    - call if board is empty and category(best_hand) is pair and (top(hand).rank >= T or to_call <= 4 * big_blind)
+    - call if board is empty and to_call <= 4 * big_blind and min(card.rank for card in hand) >= 9
+    - call if board is empty and to_call <= big_blind and max(card.rank for card in hand) >= Q
+    - raise staked + to_call + pot / 2 if category(best_hand) >= straight and category(best_hand) > category(poker(board))
+    - bet pot / 2 if category(best_hand) > category(poker(board)) or chance(1/8)
+    - check
+    - fold if board is empty or category(best_hand) is category(poker(board))
+    - call if category(best_hand) >= two_pair or to_call * 3 <= pot
+    - fold
+
 rulings:
   small: With two players the dealer posts the small blind, and so acts first before the flop and last after it.
   street: No cards are burnt.

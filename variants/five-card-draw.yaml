@@ -1,0 +1,88 @@
+name: Five-Card Draw
+summary: Five cards each. Bet, exchange the ones that you don't want, and bet again; the best hand wins.
+family: poker
+players: 2-8
+use: [ante, limit-betting]
+
+options:
+  max_draw: {default: 3, from: 0, to: 5}
+  four_to_an_ace: true
+  deuces_wild: false
+  jokers: {default: 0, from: 0, to: 2}
+
+deck: {jokers: jokers}
+
+zones:
+  discards: hidden
+
+define:
+  wilds: hand where deuces_wild and card.rank is 2
+  best_hand: poker(hand, wilds)
+  keeps_ace(cards): four_to_an_ace and count(cards) is 4 and first(hand - cards).rank is A
+  may_discard(cards): count(cards) <= max_draw or keeps_ace(cards)
+
+worth: best_hand
+
+phases:
+  deal:
+    - deal 5 to each player
+  first_round:
+    - bet from first(players)
+  exchange:
+    - ask each player:
+        discard 0 to 5 cards from hand if may_discard(cards):
+          - if count(cards) > max_draw:
+              - show hand - cards
+          - if count(deck) < count(cards):
+              - move discards to deck
+              - shuffle deck
+          - move cards to discards
+          - deal count(cards) to player
+  second_round:
+    - bet from first(players)
+
+win:
+  highest: best_hand
+
+wording:
+  wilds: Any jokers are wild, and so are the twos where the table agrees.
+  best_hand: Your poker hand.
+  keeps_ace: Where the table allows it, you may draw four if you show that you keep an ace.
+  may_discard: You may exchange up to {max_draw} cards, or four to an ace where the table allows it.
+
+strategies:
+  sensible:
+    - discard empty if category(best_hand) >= straight
+    - discard sorted(each single in hand - wilds where single.rank is not joker and count(hand where card.rank is single.rank) is 1)
+    - raise if category(best_hand) >= three_of_a_kind
+    - bet max_bet if category(best_hand) >= two_pair
+    - bet min_bet if category(best_hand) is pair and chance(1/2)
+    - check
+    - call if category(best_hand) >= pair or to_call * 6 <= pot
+    - fold
+
+rulings:
+  first_round: Anyone may open, with any hand. If all check, the draw still follows.
+  exchange: If the deck is too short for your draw, the earlier discards are shuffled into it. You never get your own back.
+  jokers: A joker stands for any card, and five of a kind beats a straight flush.
+
+examples:
+  You draw as many as you discard, up to three:
+    hands: [Ks Kh 2c 5d 9s Kd 3c 3d, Qs Qh Qd 4c 7d]
+    moves: check, check, not discard Kh 2c 5d 9s, discard 2c 5d 9s, discard, bet 4, call
+    payoffs: [5, -5]
+  You may draw four to an ace, which you show:
+    hands: [As Kh 2c 5d 9s, Qs Qh Qd 4c 7d]
+    moves: check, check, not discard As 2c 5d 9s, discard Kh 2c 5d 9s
+    expect: [As.shown, count(seat(0).hand) is 5]
+  With deuces wild, five of a kind beats a royal flush:
+    options: {deuces_wild: true}
+    hands: [7s 7h 7d 2c 2d, As Ks Qs Js Ts]
+    pot: 10
+    awards: [10, 0]
+  When the deck runs short the discards are shuffled in:
+    hands: [2s 2h 2d, 3s 3h 3d, 4s 4h 4d, 5s 5h 5d, 6s 6h 6d, any, any, any]
+    moves:
+      - check, check, check, check, check, check, check, check
+      - discard 2s 2h 2d, discard 3s 3h 3d, discard 4s 4h 4d, discard 5s 5h 5d, discard 6s 6h 6d
+    expect: [discards is 6s + 6h + 6d, count(deck) is 9]

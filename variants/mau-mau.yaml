@@ -1,0 +1,154 @@
+name: Mau-Mau
+summary: Match the suit or the rank, and be first out of cards. Sevens make the next player draw, eights skip, and jacks wish.
+family: shedding and asking
+players: 2-5
+
+options:
+  hand_size: {default: 5, from: 1, to: 6}
+  sevens_add_up: true
+  jack_on_jack: false
+  must_play: false
+  deals: {default: 1, from: 1, to: 20}
+  max_turns: {default: 200, from: 1, to: 1000}
+
+deck: {ranks: 7 8 9 T J Q K A}
+
+values:
+  cost: {J: 20, Q: 3, K: 4, A: 11, others: number}
+
+zones:
+  discards: public
+
+each game:
+  player.points: 0
+each deal:
+  turn: dealer
+  wish: none
+  to_draw: 0
+  doubled: false
+
+display: {wish: public, to_draw: public, points: public}
+
+define:
+  fits(card):
+    if to_draw > 0: sevens_add_up and card.rank is 7
+    if card.rank is J: jack_on_jack or top(discards).rank is not J
+    if wish is not none: card.suit is wish
+    else: card.suit is top(discards).suit or card.rank is top(discards).rank
+  playable: hand where fits(card)
+  may_draw: not must_play or playable is empty
+  penalty: total(hand, cost) * (2 if doubled else 1)
+
+procedures:
+  take(size):
+    - if count(deck) < size:
+        - move discards - top(discards) to deck
+        - shuffle deck
+    - deal min(size, count(deck)) to player
+  lay(card):
+    - move card to discards
+    - set wish to none
+    - if hand is empty:
+        - set doubled to card.rank is J
+        - end deal won by player
+    - else if card.rank is 7:
+        - add 2 to to_draw
+    - else if card.rank is 8:
+        - set turn to left_of(turn)
+    - else if card.rank is J:
+        - ask player:
+            wish suit from suits:
+              - set wish to suit
+  take_turn:
+    - set turn to left_of(turn)
+    - ask turn:
+        play card from playable:
+          - do lay(card)
+        draw if may_draw:
+          - let before be hand
+          - do take(max(to_draw, 1))
+          - if to_draw is 0:
+              - ask player:
+                  play card from playable - before:
+                    - do lay(card)
+                  pass:
+          - else:
+              - set to_draw to 0
+
+phases:
+  deal:
+    - deal hand_size to each player
+    - deal 1 to discards
+  play:
+    - repeat max_turns times:
+        - do take_turn
+  scoring after win:
+    - for each player:
+        - show hand
+        - add penalty to points
+
+until: deal_number is deals
+payoff: -points
+
+wording:
+  fits: >-
+    A card must match the suit or rank of the top card, or the suit wished for. A jack goes on anything but a jack,
+    unless the table allows that too. Only a seven answers a seven whose cards have not been drawn.
+  playable: You must match the top card's suit or rank, follow a wish, or play a jack; only a seven answers a new seven.
+  may_draw: You may draw even if you could play, unless the table agrees otherwise.
+  penalty: The cards left in your hand count against you, and double if the winner went out with a jack.
+
+strategies:
+  sensible:
+    - play offered where card.rank is not J with highest card.cost
+    - play offered
+    - wish suits with highest count(hand where card.suit is suit)
+    - draw
+
+rulings:
+  deal: The first card turned up has no power, whatever it is.
+  take_turn: You may play the one card that you have just drawn. After drawing for sevens, your turn is over.
+  take: When the deck runs short, all discards but the top one are shuffled into it. If it is still short, you draw what there is.
+  lay: Your last card ends the deal at once and has no other power. Nobody is punished for not calling "Mau".
+  max_turns: If nobody is out after {max_turns} turns, the deal ends and everyone counts their cards.
+
+examples:
+  You match the suit or the rank:
+    hands: [9s Kd, Ks Qh]
+    table: {discards: 9h}
+    moves: not play Kd, play 9s, not play Qh, play Ks
+    to act: [0]
+  Sevens add up, and drawing them ends your turn:
+    hands: [7h, 7s, Ks Jd]
+    table: {discards: 9h}
+    moves: play 7h, play 7s, not play Ks, not play Jd, draw
+    to act: [0]
+    expect: [count(seat(2).hand) is 9, to_draw is 0]
+  An eight skips the next player:
+    hands: [8h, any, any]
+    table: {discards: 9h}
+    moves: play 8h
+    to act: [2]
+  A jack wishes for a suit, and no jack may follow it:
+    hands: [Js, Jd Ks Kd]
+    table: {discards: 9h}
+    moves: play Js, wish diamonds, not play Jd, not play Ks, play Kd
+    to act: [0]
+  After drawing you may play only the card drawn:
+    options: {hand_size: 1}
+    hands: [Kh Qh, As]
+    table: {discards: 9h}
+    moves: draw, not play Kh, play Qh
+    to act: [1]
+  Going out with a jack doubles the count:
+    options: {hand_size: 1}
+    hands: [Js, As, 9d]
+    table: {discards: 9h}
+    moves: play Js
+    payoffs: [0, -22, -18]
+  If nobody goes out in time, everyone counts:
+    options: {hand_size: 1, max_turns: 1}
+    hands: [Ks Qs, As]
+    table: {discards: 9h}
+    moves: draw, pass
+    payoffs: [-7, -11]

@@ -1,0 +1,123 @@
+name: Seven-Card Stud
+summary: Two cards down, four up and one down, with five rounds of betting. The best five of your seven win.
+family: poker
+players: 2-8
+use: [ante]
+
+options:
+  bring_in: {default: 2, from: 0, to: small_bet}
+  small_bet: {default: 5, from: 1, to: big_bet}
+  big_bet: {default: 10, from: 1}
+  max_raises: {default: 3, from: 0}
+
+values:
+  suit_order: {clubs: 1, diamonds: 2, hearts: 3, spades: 4}
+
+zones:
+  board: public
+
+betting:
+  min: small_bet
+  max: small_bet
+  raises: max_raises
+  rounds:
+    big: {min: big_bet, max: big_bet}
+
+define:
+  wilds: empty
+  showing: hand where card.shown
+  door_card: first(showing)
+  low_door: first(players with lowest (door_card.rank, door_card.suit_order))
+  bringer: first((each player from low_door where stack > 0) otherwise players)
+  best_showing: first(players with highest poker(showing, wilds))
+  best_hand: poker(hand + board, wilds)
+
+worth: best_hand
+
+procedures:
+  up_card:
+    - deal 1 to player face up
+  up_cards:
+    - for each player:
+        - do up_card
+
+phases:
+  third_street:
+    - deal 2 to each player
+    - do up_cards
+    - if bring_in > 0:
+        - let opener be bringer
+        - post bring_in from opener
+        - bet from left_of(opener)
+    - else:
+        - bet from best_showing
+  fourth_street:
+    - do up_cards
+    - bet from best_showing
+  fifth_street:
+    - do up_cards
+    - bet big from best_showing
+  sixth_street:
+    - do up_cards
+    - bet big from best_showing
+  seventh_street:
+    - if count(deck) >= count(players):
+        - deal 1 to each player
+    - else:
+        - deal 1 to board
+    - bet big from best_showing
+
+win:
+  highest: best_hand
+
+wording:
+  wilds: No card is wild.
+  showing: Your cards that lie face up.
+  door_card: Your first card face up.
+  low_door: The player with the lowest card face up. Aces are high, and clubs are below diamonds, hearts and spades.
+  bringer: The lowest card face up brings it in; if that player is all in, the next on their left with chips does.
+  best_showing: The player whose cards face up make the best poker hand; of equals, the first from the dealer's left.
+  best_hand: Your best poker hand of five cards.
+
+strategies:
+  sensible:
+    - raise if category(best_hand) >= three_of_a_kind and best_hand > poker(best_showing.showing, wilds)
+    - bet if category(best_hand) >= two_pair or category(best_hand) is pair and count(hand) <= 4
+    - check
+    - fold if best_hand < poker(best_showing.showing, wilds) and count(hand) > 3
+    - call if category(best_hand) >= pair or count(hand) <= 4 and max(card.rank for card in hand) >= K
+    - fold
+
+rulings:
+  bring_in: >-
+    The bring-in is always {bring_in}. The others may call it, or complete it to {small_bet}, which counts as the bet and
+    not as a raise. If all just call, the round is over. With no bring-in, the best card showing speaks first.
+  fourth_street: A pair showing does not double the bet.
+  seventh_street: No cards are burnt. If too few are left to go round, one is dealt face up for everyone to use.
+
+examples:
+  The lowest card brings it in, and clubs are the lowest suit:
+    hands: [As Ks 2d, Ah Kh 2c, 3s 4s Ad]
+    to act: [2]
+    expect: [seat(1).staked is 2]
+  The bring-in is completed, not raised:
+    hands: [As Ks 2d, Ah Kh 9c, 3s 4s Ad]
+    moves: not raise 7, raise 5, raise 10, raise 15, raise 20, not raise 25
+    to act: [2]
+  If all call the bring-in, the best hand showing opens the next round:
+    hands: [As Ks 2d 2h, Ah Kh 9c Ac, 3s 4s Ad Kd]
+    moves: call, call
+    to act: [0]
+  The bet doubles on fifth street, and the best five of seven win:
+    hands: [As Ks 2s 7s 9d Jd 4s, Ah Ad Ac 3h 8c Tc 5d]
+    moves: call, not bet 10, bet 5, call, not bet 5, bet 10, call, check, check, check, check
+    payoffs: [18, -18]
+  If eight players stay to the end, they share a last card:
+    players: 8
+    options: {bring_in: 0}
+    moves:
+      - check, check, check, check, check, check, check, check
+      - check, check, check, check, check, check, check, check
+      - check, check, check, check, check, check, check, check
+      - check, check, check, check, check, check, check, check
+    expect: [count(board) is 1, count(seat(0).hand) is 6]
