@@ -1,0 +1,67 @@
+"""Random hands played to a showdown through the shipped files pay what they pay in PokerKit."""
+
+import random
+
+import pokerkit
+import pytest
+from pokerkit import Automation
+
+from cardnight.interpreter import load
+
+CARDS = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
+# Few ranks make for ties, lows and quartered pots.
+LOW_CARDS = [card for card in CARDS if card[0] in "A2345678K"]
+# The two share out odd chips differently. Any number of winners can divide half of a pot made of these.
+UNIT = 2 * 2520
+BY_HAND = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)
+AUTOMATIONS = tuple(each for each in Automation if each not in BY_HAND)
+
+
+class NoLimitOmahaHiLo(pokerkit.NoLimitTexasHoldem):
+    hand_types = (pokerkit.OmahaHoldemHand, pokerkit.OmahaEightOrBetterLowHand)
+    hole_dealing_count = 4
+
+
+def our_payoffs(game, hands, board, stacks):
+    """Everyone goes all in before the flop."""
+    deck = [card for cards in zip(*hands, strict=True) for card in cards] + board
+    state = game.start(players=len(hands), seed=0, stacks=stacks, decks=[deck])
+    while not state.over:
+        seat = state.to_act[0]
+        state.play(seat, state.moves(seat)[-1])
+    return list(state.payoffs)
+
+
+def their_payoffs(peer, hands, board, stacks):
+    state = peer(AUTOMATIONS, True, 0, (1, 2), 2)(stacks, len(hands))
+    for hand in hands:
+        state.deal_hole("".join(hand))
+    while state.actor_index is not None:
+        if state.can_complete_bet_or_raise_to():
+            state.complete_bet_or_raise_to(state.max_completion_betting_or_raising_to_amount)
+        else:
+            state.check_or_call()
+    for cards in (board[:3], board[3:4], board[4:]):
+        state.burn_card("??")
+        state.deal_board("".join(cards))
+    assert not state.status
+    return list(state.payoffs)
+
+
+@pytest.mark.parametrize(
+    ("name", "peer", "size"), [("texas-holdem", pokerkit.NoLimitTexasHoldem, 2), ("omaha-hi-lo", NoLimitOmahaHiLo, 4)]
+)
+@pytest.mark.parametrize("deals", [30, pytest.param(600, marks=pytest.mark.exhaustive)])
+def test_showdowns(name, peer, size, deals):
+    """Half of the deals have uneven stacks, and so side pots."""
+    game, rng = load(name, options={"limit": "none"}), random.Random(deals)
+    split = 0
+    for deal in range(deals):
+        players = rng.randint(2, 6)
+        cards = rng.sample(rng.choice([CARDS, LOW_CARDS]), 5 + size * players)
+        board, hands = cards[:5], [cards[5 + seat :: players] for seat in range(players)]
+        stacks = [UNIT * (rng.randint(1, 4) if deal % 2 else 1) for _ in hands]
+        payoffs = our_payoffs(game, hands, board, stacks)
+        assert payoffs == their_payoffs(peer, hands, board, stacks), (hands, board, stacks)
+        split += deal % 2 == 0 and sum(payoff > -UNIT for payoff in payoffs) > 1
+    assert split > 0
