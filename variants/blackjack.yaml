@@ -1,0 +1,215 @@
+name: Blackjack
+summary: Draw nearer to 21 than the house without going over. You may double, split pairs and take insurance.
+family: counting
+players: 1-7
+use: [wagers]
+
+options:
+  min_wager: {default: 2, from: 1, to: max_wager}
+  max_wager: {default: 20, from: 1}
+  decks: {default: 6, from: 1, to: 8}
+  blackjack_pays: {default: 1.5, from: 1, to: 2}
+  max_hands: {default: 4, from: 1, to: 4}
+  hit_soft_17: false
+  double_after_split: true
+  late_surrender: false
+
+deck: {copies: decks}
+
+values:
+  points: {A: 1 or 11, J Q K: 10, others: number}
+
+zones:
+  house: public
+  hole: hidden
+  player.boxes: {seen: public, piles: 4}
+
+each deal:
+  pile.finished: false
+  pile.doubled: false
+
+define:
+  hard(cards): min(totals(cards, points))
+  soft(cards): hard(cards) <= 11 and any(card.rank is A for card in cards)
+  score(cards): (hard(cards) + 10 if soft(cards) else hard(cards))
+  held: boxes where pile is not empty
+  current: first(held where not finished)
+  has_split: count(held) > 1
+  natural: not has_split and count(first(boxes)) is 2 and score(first(boxes)) is 21
+  house_natural: count(house + hole) is 2 and score(house + hole) is 21
+  house_total: score(house)
+  house_draws: house_total < 17 or (hit_soft_17 and house_total is 17 and soft(house))
+  contested: any(not natural and any(score(pile) <= 21 for pile in held) for player in players)
+  spare: stack - stake * (count(held) + count(held where doubled))
+  premium: floor(stake / 2)
+  paired: count(current) is 2 and hard(first(current, 1)) is hard(top(current, 1))
+  cards_suffice: sum(count(held) for player in players) < 10 * decks
+  may_double: count(current) is 2 and spare >= stake and (double_after_split or not has_split)
+  may_split: paired and spare >= stake and count(held) < max_hands and cards_suffice
+  may_surrender: late_surrender and count(current) is 2 and not has_split
+  must_stand: score(current) >= 21 or current.doubled or (has_split and first(current).rank is A)
+  risked(pile): (2 * stake if doubled else stake)
+
+worth: (score(pile) for pile in held)
+
+procedures:
+  play_box:
+    - ask player:
+        hit:
+          - deal 1 to current
+        stand:
+          - set current.finished to true
+        double if may_double:
+          - set current.doubled to true
+          - deal 1 to current
+        split if may_split:
+          - move top(current) to first(boxes where pile is empty)
+        surrender if may_surrender:
+          - pay ceil(stake / 2) from player to bank
+          - fold player
+  settle_box(pile):
+    - if natural and not house_natural:
+        - pay floor(stake * blackjack_pays) from bank to player
+    - else if score(pile) > 21 or (house_natural and not natural):
+        - pay risked(pile) from player to bank
+    - else if house_total > 21 or score(pile) > house_total:
+        - pay risked(pile) from bank to player
+    - else if score(pile) < house_total:
+        - pay risked(pile) from player to bank
+
+phases:
+  deal:
+    - for each player:
+        - do place_wager
+    - for each player:
+        - deal 2 to first(boxes)
+    - deal 1 to house
+    - deal 1 to hole
+  insurance:
+    - ask each player where top(house).rank is A and premium > 0 and spare >= premium:
+        insure:
+        decline:
+    - if house_natural:
+        - pay 2 * premium from bank to each player where player chose insure
+    - else:
+        - pay premium from each player where player chose insure to bank
+  play:
+    - for each player where not house_natural:
+        - repeat while not folded and (held where not finished) is not empty:
+            - if count(current) is 1:
+                - deal 1 to current
+            - else if must_stand:
+                - set current.finished to true
+            - else:
+                - do play_box
+  house_turn:
+    - move hole to house
+    - repeat while house_draws and contested:
+        - deal 1 to house
+    - announce house_total
+  settle:
+    - for each player:
+        - for each pile in held:
+            - do settle_box(pile)
+
+strategies:
+  sensible:
+    - wager min_wager
+    - decline
+    - surrender if score(current) is 16 and not soft(current) and house_total >= 10
+    - split if hard(current) in (2, 16) or (hard(current) not in (8, 10, 20) and house_total <= 6)
+    - double if score(current) in (10, 11) and house_total < score(current)
+    - double if score(current) is 9 and house_total in numbers(3, 6)
+    - double if soft(current) and score(current) <= 18 and house_total in numbers(5, 6)
+    - hit if score(current) <= 11 or (score(current) is 12 and house_total <= 3)
+    - hit if score(current) <= 16 and house_total >= 7
+    - hit if soft(current) and (score(current) <= 17 or (score(current) is 18 and house_total >= 9))
+    - stand
+
+wording:
+  hard: The total with every ace counted as 1.
+  soft: A hand is soft if an ace in it can count 11 without taking it over 21.
+  score: The total of a hand, with one ace as 11 if the hand is soft.
+  held: Your boxes that have cards in them.
+  current: You play your boxes one at a time, from the first.
+  natural: A blackjack is 21 in your first two cards, without splitting.
+  house_natural: The house has a blackjack if its first two cards make 21.
+  house_draws: The house draws to 16 and stands on 17, unless the table has it hit a soft 17.
+  house_total: The score of the house's cards that lie face up.
+  contested: The house draws only if some hand is neither bust nor a blackjack.
+  spare: The chips that you have not yet staked.
+  premium: Insurance costs half your stake, rounded down.
+  paired: Two cards of the same value are a pair, even a king and a ten.
+  cards_suffice: The table may hold ten hands for each deck, so that the cards never run out.
+  may_double: >-
+    You may double on any two cards if you can cover a second stake; after a split, only if the table allows it.
+  may_split: >-
+    You may split two cards of the same value if you can cover another stake, up to {max_hands} hands, and ten to a
+    deck at the table.
+  may_surrender: If the table allows it, you may give up half your stake as your first move.
+  must_stand: A hand is finished at 21 or more, after doubling, or when a split ace has its second card.
+  risked: A box plays for your stake, or for twice that if you doubled it.
+
+rulings:
+  deal: A game is one round, from a freshly shuffled shoe.
+  play: >-
+    The house looks at its hole card first. If it has a blackjack nobody plays, so no double or split is lost to one.
+  insurance: Insurance is offered against an ace, and pays 2 to 1.
+  natural: >-
+    A blackjack pays {blackjack_pays} times the stake, rounded down. An ace and a ten after a split are a plain 21.
+  must_stand: Split aces get one card each, and cannot be split again.
+  settle_box: If you go over 21 you lose, even if the house does too. Equal totals are a push.
+
+examples:
+  A blackjack pays 3 to 2, rounded down:
+    deck: As Kd 9c 8c
+    moves: wager 5
+    payoffs: [7]
+  Two blackjacks push:
+    deck: As Kd Tc Ac
+    moves: wager 4
+    payoffs: [0]
+  Going over loses, even if the house goes over too:
+    players: 2
+    deck: Ts 6d Th 3d 6c Tc Kh Kd
+    moves: wager 4, wager 4, hit, stand
+    payoffs: [-4, 4]
+  Doubling takes one card for twice the stake:
+    deck: 6s 5d Tc 7c 9h
+    moves: wager 4, double
+    payoffs: [8]
+  Split hands are played and settled one by one:
+    deck: 8s 8d Tc 8c 3h Kh 9h
+    moves: wager 4, split, double, stand
+    payoffs: [4]
+  Split aces get one card each, and make no blackjack:
+    deck: As Ad Tc 8c Kh 2h
+    moves: wager 4, split
+    payoffs: [0]
+  You cannot double or split with chips that you lack:
+    stacks: [7]
+    deck: 8s 8d Tc 8c
+    moves: wager 4, not double, not split, not surrender, stand
+    payoffs: [-4]
+  Insurance pays 2 to 1:
+    deck: Ts 9d Ac Kc
+    moves: wager 4, insure
+    payoffs: [0]
+  Insurance is lost if the house has no blackjack:
+    deck: Ts 9d Ac 7c
+    moves: wager 4, insure, stand
+    payoffs: [2]
+  The house stands on a soft 17:
+    deck: Ts 8d 6c Ac 4h
+    moves: wager 4, stand
+    payoffs: [4]
+  The house may be made to hit a soft 17:
+    options: {hit_soft_17: true}
+    deck: Ts 8d 6c Ac 4h
+    moves: wager 4, stand
+    payoffs: [-4]
+  Surrender costs half the stake:
+    options: {late_surrender: true}
+    deck: Ts 6d Tc 9c
+    moves: wager 4, surrender
+    payoffs: [-2]
