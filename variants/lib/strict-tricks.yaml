@@ -1,0 +1,11 @@
+name: Strict tricks
+summary: Tricks in which you must follow suit, or else trump, and must beat the best card so far if you can.
+use: [tricks]
+
+define:
+  suitable: following otherwise hand where card.suit is trump otherwise hand
+  may_follow: suitable where strength(card) > strength(winning) otherwise suitable
+
+wording:
+  suitable: The cards of the suit led; if you have none, your trumps; if you have neither, any card.
+  may_follow: You must follow suit, or trump if you cannot, and in doing so must beat the best card so far if you can.
