@@ -56,7 +56,7 @@ class Constants:
                 return expr.value
             case OptionValue():
                 return self._settings.get(expr.name, VARIES)
-            case Use(arguments=(), player=None):
+            case Use():
                 return self.of(expr.definition.body)
             case Cases():
                 for test, value in expr.cases:

@@ -68,7 +68,7 @@ def _inheriting(body: Phrase, old: Phrase | None, name: str, rules: Rules, repor
         is_value = phrase.is_name("inherited") and phrase not in verbs
         if not (is_step or is_advice or is_value):
             return (phrase,)
-        if old is None or is_value == (old.kind == "steps") or (is_step and phrase[1]):
+        if old is None or is_value == (old.kind == "steps") or (is_step and any(phrase.parts[1:])):
             if rules.whole:
                 report.error("inherited/misplaced" if old else "inherited", phrase.span, name=name)
             return (Phrase("broken", phrase.span),)

@@ -74,7 +74,11 @@ VERBS: dict[str, Verb] = {
         "repeat NUMBER times:",
     ),
     "stop": _verb("Leaves the nearest `repeat` at once.", "stop repeating"),
-    "do": _verb("Runs a procedure.", "do PROCEDURE", "do PROCEDURE(VALUE, ...)"),
+    "do": _verb(
+        "Runs a procedure; with `for`, that is the `player` of whom it speaks.",
+        "do PROCEDURE [for PLAYER]",
+        "do PROCEDURE(VALUE, ...) [for PLAYER]",
+    ),
     "end": _verb(
         "Skips the rest of the phases. The win rule decides, unless the step names the winners.",
         "end deal [won by PLAYERS]",

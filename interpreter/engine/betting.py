@@ -5,6 +5,7 @@ full ones there have been. `faced[seat]` is the level at which the seat last act
 again only if the level has risen by a full raise since, which is how short all-ins add up.
 """
 
+from ...dsl import limits
 from ...dsl.cards import Number
 from .chips import CHIPS
 from .core import Core
@@ -12,11 +13,11 @@ from .errors import Fault
 from .events import Paid, Wagered
 from .menus import BET, CALL, CHECK, FOLD, PLAIN, RAISE, Menu
 from .numbers import natural
+from .seats import clockwise
 
 # In place of a count of bets. A bring-in is completed to a full bet, which reopens the round for all.
 _BRING_IN = -1
-_CHECK: Menu = ((CHECK, PLAIN),)
-_FOLD_OR_CALL: Menu = ((FOLD, PLAIN), (CALL, PLAIN))
+_CHECK, _FOLD, _CALL = (CHECK, PLAIN), (FOLD, PLAIN), (CALL, PLAIN)
 
 
 def open_round(core: Core, first: int, least: Number) -> None:
@@ -31,14 +32,12 @@ def open_round(core: Core, first: int, least: Number) -> None:
 
 def next_to_bet(core: Core) -> bool:
     """Puts the next player who must act in `core.seat`. False if the round is over."""
-    players, stack, n = core.players, core.stack, core.n
+    players = core.players
     if len(players) < 2:
         return False
-    seat, level, faced = core.turn, core.level, core.faced
-    for _ in range(n):
-        if seat >= n:
-            seat = 0
-        if faced[seat] < level and stack[seat] and seat in players:
+    stack, level, faced = core.stack, core.level, core.faced
+    for seat in clockwise(players, core.turn):
+        if faced[seat] < level and stack[seat]:
             if 0 in stack and not any(stack[other] for other in players if other != seat):
                 # With nobody left to bet against, there are only chips that others really put in to meet.
                 core.level = max(core.staked)
@@ -46,31 +45,33 @@ def next_to_bet(core: Core) -> bool:
                     return False
             core.seat = seat
             return True
-        seat += 1
     return False
 
 
-def bet_menu(core: Core, least: Number, most: Number | None, raises: Number | None) -> Menu:
-    """The limits are on what a bet or raise adds."""
-    if type(least) is not int or type(most) is not int:
-        least, most = natural(least, CHIPS), None if most is None else natural(most, CHIPS)
-    if least < 1 or (most is not None and most < least):
-        raise Fault("bad-number/bet", least=least, most=most)
-    seat, level = core.seat, core.level
+def whole_limits(least: Number, most: Number | None, raises: Number | None) -> tuple[int, int, Number]:
+    """The limits as `bet_menu` takes them, with none as a number that is never reached."""
+    least, top = natural(least, CHIPS), limits.NUMBER if most is None else natural(most, CHIPS)
+    if not 1 <= least <= top:
+        raise Fault("bad-number/bet", least=least, most="none" if most is None else most)
+    return least, top, limits.NUMBER if raises is None else raises
+
+
+def bet_menu(core: Core, bounds: tuple[int, int, Number]) -> Menu:
+    """The bounds are the least and the most that a bet or raise adds, and the number of raises."""
+    least, most, raises = bounds
+    seat, level, step = core.seat, core.level, core.raised
     staked, faced = core.staked[seat], core.faced[seat]
-    menu = _FOLD_OR_CALL if staked < level else _CHECK
     all_in = staked + core.stack[seat]
-    step = least if core.raised < least else core.raised
-    if most is not None and step > most:
-        step = most
-    if all_in <= level or (raises is not None and core.bets > raises):
-        return menu
-    if faced >= 0 and level - faced < step:
-        return menu
+    step = least if step < least else most if step > most else step
+    if all_in <= level or core.bets > raises or (faced >= 0 and level - faced < step):
+        return (_FOLD, _CALL) if staked < level else (_CHECK,)
     core.raised = step
     base = 0 if core.bets == _BRING_IN else level
-    top = all_in if most is None or base + most > all_in else base + most
-    return (*menu, (RAISE if level else BET, range(min(base + step, top), top + 1)))
+    low, top = base + step, base + most
+    if top > all_in:
+        low, top = min(low, all_in), all_in
+    more = RAISE if level else BET, range(low, top + 1)
+    return (_FOLD, _CALL, more) if staked < level else (_CHECK, more)
 
 
 def take_bet(core: Core) -> None:
@@ -78,19 +79,22 @@ def take_bet(core: Core) -> None:
     seat, form = core.seat, core.form
     chips = 0
     if form is FOLD:
-        core.players = tuple([other for other in core.players if other != seat])
+        place = core.players.index(seat)
+        core.players = core.players[:place] + core.players[place + 1 :]
     elif form is not CHECK:
         staked, stack = core.staked[seat], core.stack[seat]
         if form is CALL:
-            chips = min(core.level - staked, stack)
+            chips = core.level - staked
+            chips = stack if chips > stack else chips
         else:
             total = core.value
             chips = total - staked
             added = total if core.bets == _BRING_IN else total - core.level
             if added >= core.raised:
                 if core.bets == _BRING_IN:
-                    core.faced = [-1] * core.n
-                core.raised, core.bets = added, max(core.bets, 0) + 1
+                    core.faced, core.bets = [-1] * core.n, 0
+                core.raised = added
+                core.bets += 1
             core.level = total
         core.stack[seat] = stack - chips
         core.staked[seat] = staked + chips

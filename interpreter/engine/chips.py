@@ -1,6 +1,6 @@
 """Chips move between the players, the pot and the bank, and always add up to the same."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ...dsl.cards import Number
 from .core import Core
@@ -11,12 +11,14 @@ from .seats import clockwise
 CHIPS = "A number of chips"
 
 
-def charge(core: Core, dues: Sequence[tuple[int, Number]], live: bool) -> None:
+def charge(core: Core, dues: Iterable[tuple[int, Number]], live: bool) -> None:
     """Into the pot, as far as each stack goes. A `live` payment counts in the next betting round."""
-    stack, payments = core.stack, list[tuple[int | None, int | None, int]]()
+    stack = core.stack
+    payments: list[tuple[int | None, int | None, int]] = []
     for seat, due in dues:
-        due = natural(due, CHIPS)
-        chips = min(due, stack[seat])
+        if type(due) is not int or due < 0:
+            due = natural(due, CHIPS)
+        chips = due if due < stack[seat] else stack[seat]
         stack[seat] -= chips
         core.paid[seat] += chips
         core.pot += chips
@@ -24,7 +26,7 @@ def charge(core: Core, dues: Sequence[tuple[int, Number]], live: bool) -> None:
             # The others must meet the whole blind, even if its poster could not.
             core.level = max(core.level, core.staked[seat] + due)
             core.staked[seat] += chips
-        if chips and core.history is not None:
+        if core.history is not None and chips:
             payments.append((seat, None, chips))
     if payments:
         core.tell(Paid("post" if live else "collect", tuple(payments)))

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from types import TracebackType
 from typing import Any
 
-from ...dsl.expressions import Binding, Variable
-from ...dsl.program import Program
+from ...dsl.expressions import Binding, Expr, Variable
+from ...dsl.program import Program, Win
 from ...dsl.source import Span
 from ...dsl.steps import Choice, Step
 from ...dsl.types import Type
@@ -18,6 +18,8 @@ from .pack import Pack
 from .showdown import WinRule
 
 FILE_NAME = "<rules>"
+# Steps and choices, the tests of loops and of `until`, and the win rule.
+Traced = Step | Choice | Expr | Win
 # The type of a place that holds moves made at once, each as its seat, form and value, until their steps are run.
 SEALED_MOVES = Type("list", (Type("nothing"),), frozenset(("moves",)))
 
@@ -46,6 +48,7 @@ class Code:
     has_betting: bool
     reads_shown: bool
     reads_played_by: bool
+    house_deals: bool = False
     keeps_secrets_across_deals: bool = False
     entry: int = 0
     blocks: dict[int, Callable[..., int]] = field(default_factory=dict[int, Callable[..., int]])
@@ -58,7 +61,7 @@ class Code:
         default_factory=list[tuple[Callable[..., None], list[int]]]
     )
     win: WinRule | None = None
-    traced: list[Step | Choice] = field(default_factory=list[Step | Choice])
+    traced: list[Traced] = field(default_factory=list[Traced])
     lines: list[Span] = field(default_factory=list[Span])
 
     def placed(self, fault: Fault) -> GameFault:

@@ -1,6 +1,7 @@
 """The start of each deal and the end of the game."""
 
 from collections.abc import Sequence
+from operator import sub
 
 from ...dsl import limits
 from ...dsl.cards import Number, exact
@@ -25,7 +26,7 @@ def begin_deal(core: Core) -> None:
         if not code.keeps_secrets_across_deals:
             core.notes = ()
     if code.reads_played_by:
-        core.by = [None for _ in code.pack.faces]
+        core.by = list[int | None]((None,)) * len(code.pack.faces)
     reorder(core, DECK, range(code.pack.size))
     if core.history is not None:
         core.tell(Began(core.deal, core.dealer))
@@ -43,7 +44,7 @@ def pass_deal(core: Core, dealer: int | None) -> None:
 
 
 def net(core: Core) -> list[int]:
-    return [now - start for now, start in zip(core.stack, core.start, strict=True)]
+    return list(map(sub, core.stack, core.start))
 
 
 def end_game(core: Core, scores: Sequence[Number] | None) -> None:

@@ -39,10 +39,9 @@ class English:
 
     def place(self, zone: int) -> str:
         site = self._zones[zone]
-        name = spaced(site["name"])
-        if site["pile"]:
-            name = re.sub("(?<=[sx])es$|s$", "", name) + f" {site['pile']}"
-            return name if site["owner"] is None else f"{self.whose(site['owner'])} {name}"
+        name = pile_name(site)
+        if site["pile"] and site["owner"] is None:
+            return name
         name += " cards" * is_participle(name)
         return f"the {name}" if site["owner"] is None else f"{self.whose(site['owner'])} {name}"
 
@@ -62,6 +61,12 @@ def _third_person(verb: str) -> str:
         "es" if verb.endswith(("s", "sh", "ch", "x", "z", "o")) else "s"
     )
     return " ".join([{"be": "is", "have": "has"}.get(verb, regular), *rest])
+
+
+def pile_name(zone: Json) -> str:
+    """Of a zone in a view: "board", or "box 2" for the second pile of `boxes`."""
+    name = spaced(zone["name"])
+    return f"{re.sub('(?<=[sx])es$|s$', '', name)} {zone['pile']}" if zone["pile"] else name
 
 
 def is_participle(name: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from .core import Core
 from .errors import Fault
 from .events import Lot, Moved, Shown, Shuffled
-from .layout import EVERYONE
+from .layout import DECK, EVERYONE
 
 # How a step came by its cards. Everyone can see where `PLACED` cards lay, such as the top one or all of a zone.
 FOUND, PLACED, PICKED = range(3)
@@ -22,6 +22,10 @@ def deal(core: Core, count: int, source: int, targets: Sequence[int], face_up: b
         return
     if core.history is not None:
         _tell_deal(core, count, source, targets, face_up)
+    if count == 1 and not face_up and not core.up and source == DECK and DECK not in targets:
+        for target in targets:
+            z[target].append(cards.pop())
+        return
     dealt = cards[rest:]
     dealt.reverse()
     del cards[rest:]

@@ -1,6 +1,7 @@
 """Which number each zone has, and who sees it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ...dsl.expressions import Zone
 from ...dsl.program import Program
@@ -39,12 +40,16 @@ class Layout:
         for number, site in enumerate(self.sites):
             self.first.setdefault(site.zone.name, number)
         self.viewers = tuple(self._viewers(site, program.max_players) for site in self.sites)
+        self.hands = lru_cache(maxsize=1024)(self._hands)
 
     def count(self, players: int) -> int:
         return self.shared + players * self.per_seat
 
     def number(self, name: str, seat: int | None = None) -> int:
         return self.first[name] + (seat or 0) * self.per_seat
+
+    def _hands(self, seats: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(self.number("hand", seat) for seat in seats)
 
     def _viewers(self, site: Site, seats: int) -> int:
         owner = site.owner or 0

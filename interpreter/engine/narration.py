@@ -25,7 +25,7 @@ class Narrator:
     """`view` is any view of the game, for its zones. The seat `you`, if given, is told of as "you"."""
 
     def __init__(self, view: Json, names: Sequence[str] = NAMES, you: int | None = None) -> None:
-        self._zones, self._for_points = view["zones"], view["for_points"]
+        self._zones, self._for_points, self._house_deals = view["zones"], view["for_points"], view["house_deals"]
         self._say = English(view["zones"], names, len(view["seats"]), you)
         self.named = self._say.named
 
@@ -57,7 +57,8 @@ class Narrator:
         say = self._say
         match event["event"]:
             case "began":
-                return [f"deal {event['deal']}: {say.does([event['dealer']], 'deal')}"]
+                deals = "the house deals" if self._house_deals else say.does([event["dealer"]], "deal")
+                return [f"deal {event['deal']}: {deals}"]
             case "moved" if event["how"] == "deal":
                 return self._deal(event)
             case "moved" if event["how"] == "swap":

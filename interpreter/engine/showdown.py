@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 from ...dsl.cards import Number
@@ -34,6 +35,10 @@ class WinRule:
     among: Formula | None
     ties_share: bool
     shown: tuple[str, ...]
+
+    @cached_property
+    def is_plain(self) -> bool:
+        return len(self.sides) == 1 and not self.sides[0].name and self.among is None and self.ties_share
 
 
 def last_player_wins(core: Core) -> None:
@@ -69,6 +74,9 @@ def showdown(core: Core, rule: WinRule, declared: Mapping[int, str] | None) -> N
     v, z = core.v, core.z
     if core.history is not None or core.code.reads_shown:
         _show_hands(core, rule)
+    if rule.is_plain and core.history is None and 0 not in core.stack:
+        _plain_showdown(core, rule.sides[0])
+        return
     able = core.players if rule.among is None else _also_in(core.players, rule.among(core, v, z))
     names = [side.name for side in rule.sides]
     scores: list[dict[int, Any]] = []
@@ -83,6 +91,22 @@ def showdown(core: Core, rule: WinRule, declared: Mapping[int, str] | None) -> N
     for number, pot in enumerate(found, 1):
         _settle(core, rule, pot, number if len(found) > 1 else 0, scores, greedy, told)
     if core.winners is not before:
+        core.ending = "showdown" if len(core.winners) == 1 else "split"
+
+
+def _plain_showdown(core: Core, side: SideRule) -> None:
+    """What the rest of `showdown` comes to with one side, one pot and nobody listening, which is most of the time."""
+    v, z, score, highest = core.v, core.z, side.score, side.best is max
+    best: Any = None
+    seats: tuple[int, ...] = ()
+    for seat in core.players:
+        own = score(core, v, z, seat)
+        if own is not None and (best is None or (own > best if highest else own < best)):
+            best, seats = own, (seat,)
+        elif own is not None and own == best:
+            seats += (seat,)
+    if seats:
+        _share(core, core.pot, seats, "best")
         core.ending = "showdown" if len(core.winners) == 1 else "split"
 
 
@@ -149,9 +173,10 @@ def _share(
     side: str = "",
     told: dict[int, str] | None = None,
 ) -> None:
-    amounts = shares(chips, len(seats))
-    for seat, amount in zip(seats, amounts, strict=True):
-        give(core, seat, amount)
+    if len(seats) == 1:
+        amounts = [give(core, seats[0], chips)]
+    else:
+        amounts = [give(core, seat, share) for seat, share in zip(seats, shares(chips, len(seats)), strict=True)]
     core.winners = clockwise(tuple({*core.winners, *seats}), core.dealer + 1) if core.winners else seats
     if core.history is not None:
         core.tell(Won(why, seats, tuple(amounts), pot, side, tuple(told[seat] for seat in seats) if told else ()))

@@ -28,6 +28,7 @@ def view(lowered: Lowered, core: Core, witness: Witness, to_act: list[int], star
         "seat": seat,
         "deal": core.deal,
         "dealer": core.dealer,
+        "house_deals": code.house_deals,
         "to_act": to_act,
         "at_once": core.waiting is not None,
         "over": bool(core.payoffs),

@@ -6,6 +6,7 @@ from typing import Any
 from rich.table import Table
 
 from ...dsl.cards import rank_of, suit_of
+from ..engine.english import pile_name, spaced
 from ..engine.narration import Narrator
 from .screen import Screen
 
@@ -20,7 +21,7 @@ def draw_table(screen: Screen, view: Json, names: Sequence[str], ranks: Sequence
     facts = [
         f"deal {view['deal']}",
         *_pots(view),
-        *(f"{_spaced(name)}: {named(text)}" for name, text in view["values"].items()),
+        *(f"{spaced(name)}: {named(text)}" for name, text in view["values"].items()),
     ]
     screen.say()
     screen.say((" · " if screen.unicode else " | ").join([view["game"], *facts]), "bold")
@@ -33,7 +34,7 @@ def draw_table(screen: Screen, view: Json, names: Sequence[str], ranks: Sequence
     if any(seat["staked"] for seat in seats):
         columns["bet"] = [str(seat["staked"] or "") for seat in seats]
     for name in dict.fromkeys(name for seat in seats for name in seat["values"]):
-        columns[_spaced(name) + " "] = [named(seat["values"].get(name, "")) for seat in seats]
+        columns[spaced(name) + " "] = [named(seat["values"].get(name, "")) for seat in seats]
     columns["cards"] = [_holding(screen, view, seat, ranks) for seat in range(len(seats))]
     table = Table(box=None, pad_edge=True, header_style="dim")
     for heading in columns:
@@ -56,7 +57,9 @@ def _pots(view: Json) -> list[str]:
 
 def _who(view: Json, seat: int, names: Sequence[str]) -> str:
     about = view["seats"][seat]
-    notes = ["dealer"] * (seat == view["dealer"]) + [about["status"]] * (about["status"] != "in")
+    notes = ["dealer"] * (seat == view["dealer"] and not view["house_deals"]) + [about["status"]] * (
+        about["status"] != "in"
+    )
     notes += [f"team {about['team'] + 1}"] if about["team"] is not None else []
     name = "You" if seat == view["seat"] else names[seat]
     return name + (f" ({', '.join(notes)})" if notes else "")
@@ -79,8 +82,8 @@ def _holding(screen: Screen, view: Json, seat: int, ranks: Sequence[str]) -> str
 
 
 def _zone(screen: Screen, zone: Json) -> str:
-    name, count = _spaced(zone["name"]) + (f" {zone['pile']}" if zone["pile"] else ""), len(zone["cards"])
-    values = "".join(f" ({_spaced(label)} {text})" for label, text in zone["values"].items())
+    name, count = pile_name(zone), len(zone["cards"])
+    values = "".join(f" ({spaced(label)} {text})" for label, text in zone["values"].items())
     if zone["seen"] == "hidden" and not any(zone["face_up"]):
         return f"{name}: {count} card{'s' * (count > 1)}{values}"
     if count > _SHOWN_CARDS and zone["owner"] is None:
@@ -98,7 +101,3 @@ def _cards(screen: Screen, zone: Json) -> str:
     return " ".join(
         back if card is None else card if up or zone["seen"] == "others" else f"({card})" for card, up in pairs
     )
-
-
-def _spaced(name: str) -> str:
-    return name.replace("_", " ")

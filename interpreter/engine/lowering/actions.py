@@ -1,6 +1,7 @@
 """Lowers the steps that do one thing and go straight on: to cards, to chips, to players and to names."""
 
 import ast
+import itertools
 from typing import assert_never
 
 from ....dsl import steps as typed
@@ -69,6 +70,8 @@ class Actions:
                 )
             case typed.Shuffle():
                 call = py.run(handling.shuffle, self._value(step.zone))
+            case typed.Charge() if (due := values.constants.number(step.amount)) is not None:
+                call = py.run(chips.charge, py.call(zip, self._value(step.who), itertools.repeat(due)), step.live)
             case typed.Charge():
                 call = py.run(chips.charge, self._amounts(step.amount, step.who), step.live)
             case typed.Award() if step.shared:
@@ -102,8 +105,7 @@ class Actions:
             return self._py.group([self._value(to)])
         if to.type.item.kind == "pile":
             return self._value(to)
-        seat = self._py.name("x")
-        return self._py.comprehension(self._values.zone_of("hand", seat), [(seat, self._value(to), [])])
+        return self._py.call(self._values.code.layout.hands, self._values.frozen(to, {}))
 
     def _move(self, step: typed.Move) -> ast.expr:
         cards, to = step.cards, self._value(step.to)

@@ -240,12 +240,11 @@ class Expressions:
         return self.py.invoke(self._definitions[definition], *(self.lower(each, names) for _, each in pairs))
 
     def _chose(self, expr: Chose, names: Names) -> ast.expr:
-        mark = self.storage.marks.get(expr.word)
-        marks = self.py.node(0) if mark is None else self.py.expr("v[I]", I=mark)
+        mark = self.storage.marks[expr.word]
         if not isinstance(expr.who, str):
-            return self.py.expr("MARKS >> A & 1 == 1", MARKS=marks, A=self.lower(expr.who, names))
-        templates = {"nobody": "MARKS == 0", "anybody": "MARKS != 0"}
-        return self.py.expr(templates.get(expr.who, "all([MARKS >> each & 1 for each in core.players])"), MARKS=marks)
+            return self.py.expr("v[I + 1] >> A & 1 == 1", I=mark, A=self.lower(expr.who, names))
+        templates = {"nobody": "v[I] == 0", "anybody": "v[I] != 0"}
+        return self.py.expr(templates.get(expr.who, "all([v[I + 1] >> each & 1 for each in core.players])"), I=mark)
 
     def _cases(self, cases: list[tuple[Expr, Expr]], otherwise: Expr, names: Names) -> ast.expr:
         if not cases:

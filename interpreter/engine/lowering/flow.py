@@ -7,8 +7,8 @@ loop counters and return addresses in `v`, so that a core can be copied or store
 import ast
 from collections import Counter
 from collections.abc import Callable, Generator
-from contextlib import contextmanager
-from typing import assert_never
+from contextlib import contextmanager, suppress
+from typing import Any, assert_never
 
 from ....dsl import steps as typed
 from ....dsl.constants import VARIES
@@ -20,8 +20,9 @@ from ....dsl.steps import Choice, Procedure, Step, Steps
 from ....dsl.types import NUMBER, PLAYERS
 from ....dsl.walking import walk
 from .. import betting, numbers, showdown
-from ..code import SEALED_MOVES, Pause
+from ..code import SEALED_MOVES, Pause, Traced
 from ..core import Core
+from ..errors import Fault
 from ..menus import BETTING_FORMS, Form
 from .actions import Actions
 from .blocks import Blocks
@@ -30,6 +31,13 @@ from .expressions import Expressions
 from .offers import lower_menu
 
 _JUMPING = (typed.Ask, typed.Bet, typed.Stop, typed.EndDeal)
+_MARK = """
+if core.form.word == WORD:
+    v[I] |= 1 << SEAT
+    v[I + 1] |= 1 << SEAT
+else:
+    v[I + 1] &= ~(1 << SEAT)
+"""
 _NEXT_ITEM = """
 rest = REST
 while rest:
@@ -65,7 +73,7 @@ class Flow:
     def steps(self, steps: Steps) -> None:
         for step in steps:
             with self._py.at(step.span):
-                self._trace(step)
+                self.trace(step)
                 with self.recipe(written((step,)) if not self._in_recipe and self._secrets.is_quiet(step) else []):
                     self._step(step)
 
@@ -133,7 +141,7 @@ class Flow:
             self._jumping[node] = any(isinstance(inner, _JUMPING) for inner in walk(node))
         return self._jumping[node]
 
-    def _trace(self, node: Step | Choice) -> None:
+    def trace(self, node: Traced) -> None:
         if self._tracing:
             self.blocks.add("if core.trace is not None: core.trace(core, INDEX)", INDEX=len(self._code.traced))
             self._code.traced.append(node)
@@ -195,14 +203,15 @@ class Flow:
         head, end = (blocks.new(), blocks.new()) if jumps else (0, 0)
         leave = py.code("return END", END=end) if jumps else py.code("break")
         test = self._value(step.value)
+        tracing = self._apart(lambda: self.trace(step.value))
         before = self._values.paying(self._values.costs.of(*step.steps, step.value) + 5)
         if step.how == "times":
             left = py.expr("v[I]", I=self._storage.spare(NUMBER))
             blocks.add("LEFT = A", LEFT=left, A=py.call(numbers.whole, test, "A number of times"))
             before += py.code("if LEFT <= 0: LEAVE\nLEFT -= 1", LEFT=left, LEAVE=leave)
         elif step.how == "while":
-            before += py.code("if not A: LEAVE", A=test, LEAVE=leave)
-        after = py.code("if A: LEAVE", A=test, LEAVE=leave) if step.how == "until" else []
+            before += tracing + py.code("if not A: LEAVE", A=test, LEAVE=leave)
+        after = tracing + py.code("if A: LEAVE", A=test, LEAVE=leave) if step.how == "until" else []
         if not jumps:
             blocks.add("while True: BODY", BODY=before + self._apart(lambda: self.steps(step.steps)) + after)
             return
@@ -255,10 +264,11 @@ class Flow:
         py, blocks, who = self._py, self.blocks, ask.who
         seat = py.expr("v[I]", I=self._storage.of(who.item))
         menu, making, forms = lower_menu(self._values, ask)
-        marked = [(form, self._storage.marks[form.word]) for form in forms if form.word in self._storage.marks]
+        marked = [
+            (word, mark) for word, mark in self._storage.marks.items() if any(form.word == word for form in forms)
+        ]
         clearing = [line for _, mark in marked for line in py.code("v[I] = 0", I=mark)]
-        template = "if core.form is FORM: v[I] |= 1 << SEAT"
-        marking = [line for form, mark in marked for line in py.code(template, FORM=form, I=mark, SEAT=seat)]
+        marking = [line for word, mark in marked for line in py.code(_MARK, WORD=word, I=mark, SEAT=seat)]
 
         def in_turn() -> None:
             blocks.add("core.seat = seat = SEAT\nMAKE\ncore.menu = menu", SEAT=seat, MAKE=making)
@@ -314,7 +324,7 @@ class Flow:
                     self.blocks.add("A = core.value", A=places[0] if len(places) == 1 else self._py.group(places))
                 for slot in choice.slots:
                     self._actions.picked[slot.binding] = seat
-                self._trace(choice)
+                self.trace(choice)
                 self.steps(choice.steps)
 
             return lower
@@ -329,6 +339,15 @@ class Flow:
             names = {formula.player: (py.expr("core.seat"), 0)} if formula and formula.player else {}
             return self._values.lower(formula.value, names) if formula else py.node(None)
 
+        def bounds() -> object:
+            formulas = (limits.least, limits.most, limits.raises)
+            known: list[Any] = [each and self._values.constants.of(each.value) for each in formulas]
+            if VARIES not in known:
+                # Limits that allow no bet are a fault only if the round is reached.
+                with suppress(Fault):
+                    return betting.whole_limits(*known)
+            return py.call(betting.whole_limits, *map(limit, formulas))
+
         head = blocks.new()
         blocks.add(
             "core.seat = FIRST\nOPEN(core, core.seat, LEAST)",
@@ -338,10 +357,7 @@ class Flow:
         )
         blocks.follow(head)
         blocks.body, over = blocks.branch(py.run(betting.next_to_bet))
-        blocks.add(
-            "core.menu = A",
-            A=py.run(betting.bet_menu, limit(limits.least), limit(limits.most), limit(limits.raises)),
-        )
+        blocks.add("core.menu = A", A=py.run(betting.bet_menu, bounds()))
         self.wait(step.span, BETTING_FORMS)
         blocks.add("A", A=py.run(betting.take_bet))
         blocks.jump(head)

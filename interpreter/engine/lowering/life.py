@@ -41,12 +41,15 @@ class Lowered:
         self.code = code = Code(
             program, pack, layout, Notation(pack, layout), bets, "shown" in called, "played_by" in called
         )
+        has_bank = any(isinstance(node, typed.Pay) and None in (node.payers, node.payees) for node in nodes)
+        code.house_deals = has_bank and "dealer" not in called
         code.keeps_secrets_across_deals = any(
             name in secrets.names and not name.each_deal for name in program.variables
         )
         self._py, storage = Emitter(code.lines, program.span), Storage(code, secrets)
         storage.marks = {
-            word: storage.spare(NUMBER) for word in sorted({node.word for node in nodes if isinstance(node, Chose)})
+            word: storage.spare(NUMBER, size=2)
+            for word in sorted({node.word for node in nodes if isinstance(node, Chose)})
         }
         self._values = Expressions(code, self._py, storage)
         self.constant = self._values.constant
@@ -87,7 +90,7 @@ class Lowered:
         blocks.enter(start)
         blocks.add("A", A=py.run(deals.begin_deal))
         for mark in self._values.storage.marks.values():
-            blocks.add("v[I] = 0", I=mark)
+            blocks.add("v[I] = v[I + 1] = 0", I=mark)
         for variable, first in program.variables.items():
             self._start_name(variable, first)
         flow.steps(tuple(step for phase in program.phases if not phase.after_win for step in phase.steps))
@@ -100,6 +103,7 @@ class Lowered:
             blocks.add("if core.level: A", A=py.run(betting.close_round))
         if program.until:
             with py.at(program.until.span):
+                flow.trace(program.until)
                 dealer = program.next_dealer and self._values.lower(program.next_dealer, {})
                 template = "if not UNTIL:\n PASS(core, DEALER)\n return START"
                 blocks.add(
@@ -138,7 +142,8 @@ class Lowered:
         py, code, blocks = self._py, self.code, self._flow.blocks
         after = blocks.new()
         # A phase after the win may end the deal too, and the win rule must not run twice.
-        template = "stage, core.stage = core.stage, SETTLED\nif stage == SETTLED: return LAST\nif stage != PLAYING: return AFTER"
+        blocks.add("stage, core.stage = core.stage, SETTLED", SETTLED=SETTLED)
+        template = "if stage == SETTLED: return LAST\nif stage != PLAYING: return AFTER"
         blocks.add(template, SETTLED=SETTLED, PLAYING=PLAYING, LAST=last, AFTER=after)
         if code.has_betting:
             blocks.add("if core.level: A", A=py.run(betting.close_round))
@@ -161,9 +166,11 @@ class Lowered:
                 )
                 self._flow.wait(win.span, forms)
                 blocks.add("words = {seat: move[0].word for seat, move in core.sealed.items()}\ncore.sealed = {}")
+                self._flow.trace(win)
                 blocks.add("SHOWDOWN(core, RULE, words)", SHOWDOWN=showdown.showdown, RULE=code.win)
                 blocks.jump(after)
                 blocks.body = otherwise
+            self._flow.trace(win)
             blocks.add("A", A=py.run(showdown.showdown, code.win, None))
         blocks.follow(after)
 

@@ -11,7 +11,8 @@ from ..code import Code
 class Storage:
     def __init__(self, code: Code, secrets: Secrets) -> None:
         self._code, self._secrets = code, secrets
-        self.marks: dict[str, int] = {}  # by a choice's word: who chose it, in bits
+        # By a choice's word, two places with seats in bits: who chose it in the latest `ask`, and when last asked.
+        self.marks: dict[str, int] = {}
 
     def of(self, name: Variable | Binding) -> int:
         """The name's first place."""
