@@ -164,6 +164,7 @@ class Example:
     to_act: tuple[int, ...] | None
     expect: tuple[Expr, ...]
     span: Span
+    ends: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from ..cards import Number, read_card, read_number
+from ..cards import TRUTHS, Number, read_card, read_number
 from ..constants import VARIES
 from ..drafting import words
 from ..expressions import Value
@@ -22,7 +22,7 @@ from .values import wanted
 _MOVE = re.compile(r"(?:([0-9]{1,3})\s+)?(not\s+)?(\S.*)", re.IGNORECASE | re.DOTALL)
 _NAME = re.compile(r"(?:(?:seat ?)?([0-9]{1,3})[. ])?(.*)")
 _SHOWDOWN_ONLY = ("given", "paid", "awards")
-_GAME_ONLY = ("deck", "moves", "stacks", "payoffs", "to act")
+_GAME_ONLY = ("deck", "moves", "stacks", "payoffs", "to act", "ends")
 
 
 def examples(context: Context, fewest: int, win: Win | None) -> tuple[Example, ...]:
@@ -42,7 +42,8 @@ class _Reader:
                 self.context.fail("example/game" if is_showdown else "example/showdown", self.keys[name].span, key=name)
         moves = tuple(self._move(line) for line in self._moves())
         checks = {"awards", "payoffs", "to act", "expect"} & set(self.nodes)
-        if not checks and not any(move.refused for move in moves) and self.context.rules.whole:
+        ends = self._ends()
+        if not checks and not ends and not any(move.refused for move in moves) and self.context.rules.whole:
             self.context.fail("example/expects", self.title.span)
         hands = [self._hand(line, is_showdown) for line in lines(self.nodes.get("hands"))]
         stacks, payoffs = self._wholes("stacks"), self._numbers("payoffs")
@@ -71,7 +72,15 @@ class _Reader:
             to_act=self._wholes("to act"),
             expect=tuple(wanted(self.context, line, Scope(), TRUTH, "What an example expects") for line in expect),
             span=self.title.span,
+            ends=ends,
         )
+
+    def _ends(self) -> bool:
+        for line in lines(self.nodes.get("ends")):
+            if line.text.lower() not in TRUTHS:
+                self.context.report.unknown("setting", line.span, line.text, ("yes", "no"), name="ends")
+            return TRUTHS.get(line.text.lower(), True)
+        return False
 
     def _moves(self) -> list[Scalar]:
         """Commas part moves within a line too, so that a line can hold a round."""

@@ -183,7 +183,7 @@ MEANING: dict[str, tuple[str, str]] = {
     "unused": ("Nothing uses `{name}`.", "{hint}"),
     "example/expects": (
         "This example expects nothing, so it could never fail.",
-        "Add `payoffs`, `awards`, `to act`, `expect` or a `not` move.",
+        "Add `payoffs`, `awards`, `to act`, `expect`, `ends` or a `not` move.",
     ),
     "example/game": (
         "An example with a `pot` is a showdown alone, so it has no `{key}`.",
