@@ -9,21 +9,24 @@ _MOST_GAMES = 4000  # in a batch, whose outcomes are all held at once
 
 
 class Done(NamedTuple):
+    games: range
     tallies: list[Tally]
     seconds: float
 
 
 def work(job: Job, games: range) -> Done:
     started = time.perf_counter()
-    return Done(tally_batch(job, games), time.perf_counter() - started)
+    return Done(games, tally_batch(job, games), time.perf_counter() - started)
 
 
 class Batches:
-    """The games that have not been handed out yet."""
+    """The games that are `left` to hand out, and the tallies of those that have come back."""
 
     def __init__(self, games: int) -> None:
         self.left = range(games)
         self._finished, self.seconds = 0, 0.0
+        # Neighbours are joined, so there are never more of these than batches still out, and one.
+        self._stretches: dict[range, list[Tally]] = {}
 
     def take(self, seconds: float, workers: int = 1) -> range:
         """About so much work. Batches start small, to learn the pace, and end small, so that workers end together."""
@@ -34,9 +37,18 @@ class Batches:
         return batch
 
     def note(self, done: Done) -> list[Tally]:
-        self._finished += done.tallies[0].games
+        """Gives the tallies of the run's first games, up to the first that is missing, or none.
+
+        A run that is stopped then reports just what a shorter one would, and does not favour the quick games.
+        """
+        games, tallies = done.games, done.tallies
+        self._finished += len(games)
         self.seconds += done.seconds
-        return done.tallies
+        for other in [each for each in self._stretches if games.start == each.stop or games.stop == each.start]:
+            games = range(min(games.start, other.start), max(games.stop, other.stop))
+            tallies = [ours + theirs for ours, theirs in zip(tallies, self._stretches.pop(other), strict=True)]
+        self._stretches[games] = tallies
+        return next((found for stretch, found in self._stretches.items() if stretch.start == 0), [])
 
     @property
     def seconds_left(self) -> float:

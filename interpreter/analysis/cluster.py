@@ -20,7 +20,7 @@ _PATIENCE_FOR_WORKERS = 120  # seconds that a cluster may have no worker, as whi
 
 
 def on_cluster(job: Job, games: int, address: str) -> Generator[list[Tally], None, None]:
-    """The tallies of each batch as it ends. Dask gives the batches of a lost worker to the others."""
+    """The tallies so far, as each batch ends. Dask gives the batches of a lost worker to the others."""
     dask, where = extra("distributed", "cluster", "A cluster"), plain(address)
     parcel = version("cardnight"), extra("cloudpickle", "cluster", "A cluster").dumps(job)
     try:

@@ -20,7 +20,7 @@ from ..engine.moves import Move
 from ..engine.state import State
 from .luck import MASK, PLUS, TIMES, Luck, game_seeds
 
-# The payoffs, how far the bots had rotated, the largest pot, deals, decisions, the ending, carried pots, tracked figures.
+# Payoffs, how far the bots had rotated, the largest pot, deals, decisions, the ending, carried pots, tracked figures.
 Outcome = tuple[tuple[Number, ...], int, int, int, int, str, int, tuple[Number, ...]]
 
 
@@ -100,7 +100,7 @@ def play(table: Table, seed: int, games: range) -> Played:
     game, stacks, seatings, played = table.game, table.stacks, table.seatings, Played()
     code, keep, rotations = game.lowered.code, played.outcomes.append, len(seatings)
     evaluate, tracked = game.lowered.evaluate, [Formula(figure) for figure in game.program.track.values()]
-    chosen, luck, fast = [0] * len(code.forms), Luck(0), _all_reflexes(seatings[0])
+    chosen, luck, fast = [0] * len(code.forms), Luck(0), all_reflexes(seatings[0])
     reflexes: list[list[Any]] = [
         [bot.react if isinstance(bot, Reflex) and type(bot) is not Reflex else None for bot in bots]
         for bots in seatings
@@ -146,7 +146,7 @@ def play(table: Table, seed: int, games: range) -> Played:
 
 def mover(bots: Sequence[Bot], seed: int) -> Callable[[State], None]:
     """Makes a game's moves, one a call, just as `play` makes them in the game with this seed."""
-    if not _all_reflexes(bots):
+    if not all_reflexes(bots):
         return lambda state: play_bot(bots, state, seed)
     reflexes, luck = [bot for bot in bots if isinstance(bot, Reflex)], Luck(seed)
 
@@ -157,7 +157,7 @@ def mover(bots: Sequence[Bot], seed: int) -> Callable[[State], None]:
     return move
 
 
-def _all_reflexes(bots: Sequence[Bot]) -> bool:
+def all_reflexes(bots: Sequence[Bot]) -> bool:
     return all(isinstance(bot, Reflex) and type(bot).choose is Reflex.choose for bot in bots)
 
 

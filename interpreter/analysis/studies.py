@@ -4,7 +4,6 @@ import os
 from collections import Counter
 from collections.abc import Generator, Sequence
 from contextlib import closing
-from operator import add
 from typing import Any
 
 from ...dsl.options import write_value
@@ -98,7 +97,7 @@ def make_job(seatings: Sequence[tuple[Game, tuple[int, ...]]], bots: Lineup, rot
 
 
 def running(job: Job, games: int, workers: int | None, cluster: str | None) -> Generator[list[Tally], None, None]:
-    """The tallies of all the games so far, again and again. Closing it stops the workers."""
+    """The tallies of the games so far, if any, again and again. Closing it stops the workers."""
     if type(games) is not int or not 1 <= games <= _MOST_GAMES:
         raise SetupError(f"The number of games must be from 1 to {_MOST_GAMES:,}, not {games!r}.")
     if workers is not None and (type(workers) is not int or not 1 <= workers <= _MOST_WORKERS):
@@ -106,11 +105,7 @@ def running(job: Job, games: int, workers: int | None, cluster: str | None) -> G
     if workers and cluster is not None:
         raise SetupError("A cluster has its own workers. Give a number of workers or a cluster, not both.")
     workers = workers or (cores() if all(isinstance(bot, str) for bot in job.tables[0].given) else 1)
-    totals = [Tally() for _ in job.tables]
-    with closing(on_cores(job, games, workers) if cluster is None else on_cluster(job, games, cluster)) as batches:
-        for tallies in batches:
-            totals = list(map(add, totals, tallies))
-            yield totals
+    return on_cores(job, games, workers) if cluster is None else on_cluster(job, games, cluster)
 
 
 def usual_players(games: Sequence[Game]) -> int:

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import repeat
-from operator import add, gt, mul, sub
+from operator import add
 from typing import Any, TypeVar
 
 from ...dsl.cards import Number
@@ -42,12 +41,12 @@ class Tally:
     failures: Mapping[str, Failure] = field(default_factory=dict[str, Failure])
 
     def __add__(self, other: "Tally") -> "Tally":
-        """A new one, so that Ctrl-C never finds a tally half added."""
+        """A new one, so that Ctrl-C never leaves a tally half added."""
         return Tally(
             self.games + other.games,
             _merged(self.sums, other.sums, Sums.merged),
             _merged(self.changes, other.changes, Sums.merged),
-            _merged(self.histograms, other.histograms, add),
+            _merged(self.histograms, other.histograms, lambda first, second: first + second),
             _merged(self.moves, other.moves, add),
             _merged(self.failures, other.failures, add),
         )
@@ -75,7 +74,7 @@ def _changes(first: Table, second: Table, pairs: Iterable[tuple[Any, Any]]) -> d
     for key, (olds, old_by) in before.items():
         if key in after:
             news, new_by = after[key]
-            values = list(map(sub, map(mul, news, repeat(old_by)), map(mul, olds, repeat(new_by))))
+            values = [new * old_by - old * new_by for old, new in zip(olds, news, strict=True)]
             changes[key] = Sums.of(values, times).divided(old_by * new_by)
     return changes
 
@@ -93,9 +92,9 @@ def _columns(table: Table, outcomes: Iterable[Outcome]) -> dict[Key, Column]:
 
     if table.for_points:
         wins = [[mine == most != least for mine, most, least in zip(own, best, worst, strict=True)] for own in gains]
-        sizes = {"best_score": best, "gap": list(map(sub, best, worst))}
+        sizes = {"best_score": best, "gap": _less(best, worst)}
     else:
-        wins = [list(map(gt, own, repeat(0))) for own in gains]
+        wins = [[mine > 0 for mine in own] for own in gains]
         sizes = {"worst_loss": [-least if least < 0 else 0 for least in worst]}
     for seat, own in enumerate(gains):
         columns["gain", seat], columns["wins", seat] = (own, 1), (wins[seat], 1)
@@ -121,8 +120,8 @@ def _edges(table: Table, gains: Sequence[Sequence[Number]], totals: list[Number]
     for seat in range(players if rivals else 0):
         others = totals
         for ally in gains[seat % teams :: teams]:
-            others = map(sub, others, ally)
-        columns["edge", seat] = list(map(sub, map(mul, gains[seat], repeat(rivals)), others)), rivals
+            others = _less(others, ally)
+        columns["edge", seat] = _less([mine * rivals for mine in gains[seat]], others), rivals
     if table.has_bank:
         columns["role", "bank"] = [-total for total in totals], 1
     elif rivals:
@@ -138,6 +137,10 @@ def _by_bot(table: Table, kind: str, by_seat: Sequence[Sequence[Number]], shifts
         values = [sum(by_seat[(place + shift) % players][row] for place in places) for row, shift in enumerate(shifts)]
         columns[kind, name] = values, len(places)
     return columns
+
+
+def _less(these: Sequence[Number], those: Sequence[Number]) -> list[Number]:
+    return [this - that for this, that in zip(these, those, strict=True)]
 
 
 def _merged(first: Mapping[K, V], second: Mapping[K, V], merge: Callable[[V, V], V]) -> dict[K, V]:

@@ -31,7 +31,7 @@ def cores() -> int:
 
 
 def on_cores(job: Job, games: int, workers: int) -> Generator[list[Tally], None, None]:
-    """The tallies of each batch as it ends. A short run stays in this process."""
+    """The tallies so far, as each batch ends. A short run stays in this process."""
     batches = Batches(games)
     # Forking is quick and copies any bot, but is safe only where no other thread might hold a lock.
     method = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
