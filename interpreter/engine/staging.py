@@ -4,14 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ...dsl import limits
+from ...dsl.cards import words_in
 from ...dsl.checking.strategies import declarations
 from ...dsl.constants import VARIES, Constants
 from ...dsl.diagnostics import listed
 from ...dsl.options import read_value
+from ...dsl.program import Formula
+from ...dsl.types import Type
 from .chance import Seeded
 from .core import CREDIT, Core
 from .deals import begin_deal
-from .errors import Fault, SetupError
+from .errors import Fault, GameFault, SetupError
 from .game import Game
 from .handling import FOUND, move_cards
 from .layout import DECK
@@ -20,6 +23,7 @@ from .state import State
 
 # A zone or a declared name, with the seat if it is a player's.
 Named = tuple[str, int | None]
+FOLDED = "folded"
 
 
 @dataclass(frozen=True)
@@ -36,9 +40,27 @@ class Showdown:
     given: Mapping[Named, str] = field(default_factory=dict[Named, str])
     paid: Sequence[int] | None = None
 
+    def word(self, seat: int) -> str | None:
+        return self.declared[seat] if seat < len(self.declared) else None
+
 
 def settle(game: Game, staged: Showdown) -> State:
     """Runs the game's win rule. The state's payoffs are the awards, and its history says why."""
+    rule, core = game.lowered.code.win, lay_out(game, staged)
+    declared = _declared(game, core, staged) if core.players[1:] else None
+    core.fuel = limits.WORK
+    try:
+        if len(core.players) == 1:
+            last_player_wins(core)
+        elif core.players and rule:
+            showdown(core, rule, declared)
+    except Fault as fault:
+        raise core.code.placed(fault) from None
+    return State(game, core, None)
+
+
+def lay_out(game: Game, staged: Showdown) -> Core:
+    """The table just before the win rule runs."""
     code, count = game.lowered.code, len(staged.hands)
     if code.win is None:
         raise SetupError(f"{game.name} has no win rule that compares hands.")
@@ -51,18 +73,27 @@ def settle(game: Game, staged: Showdown) -> State:
         move_cards(core, cards, DECK, zone, False, FOUND)
     for named, text in staged.given.items():
         _give(game, core, named, text)
-    words = [*staged.declared, *[None] * count][:count]
-    core.players = tuple(seat for seat in range(count) if words[seat] != "folded")
+    core.players = tuple(seat for seat in range(count) if staged.word(seat) != FOLDED)
     _fill_pot(core, staged)
-    core.fuel = limits.WORK
+    return core
+
+
+def declarable(game: Game) -> list[str]:
+    """What a hand may declare at the showdown; nothing if, with these options, nobody does."""
+    win = game.program.win
+    if win is None or win.declare is None or Constants(game.program.settings).of(win.declare) is False:
+        return []
+    return declarations(win)
+
+
+def started(game: Game, core: Core, seed: int | None) -> State:
+    """Played up to its first decision. A fault is kept in the state, so that the game can be told that far."""
+    state = State(game, core, seed)
     try:
-        if len(core.players) == 1:
-            last_player_wins(core)
-        elif core.players:
-            showdown(core, code.win, _declared(game, core, words))
-    except Fault as fault:
-        raise code.placed(fault) from None
-    return State(game, core, None)
+        core.run()
+    except GameFault as fault:
+        state.failed(fault)
+    return state
 
 
 def rig(
@@ -86,15 +117,13 @@ def rig(
 def _wishes(
     game: Game, core: Core, hands: Sequence[Sequence[str]], table: Mapping[Named, Sequence[str]]
 ) -> dict[int, list[int]]:
-    layout, pack = core.code.layout, core.code.pack
+    pack = core.code.pack
     left: dict[str, list[int]] = {}
     for card in range(pack.size):
         left.setdefault(pack.faces[card], []).append(card)
     wishes: dict[int, list[int]] = {}
     for (name, seat), faces in [*((("hand", seat), hand) for seat, hand in enumerate(hands)), *table.items()]:
-        if name not in game.program.zones:
-            raise SetupError(f"{game.name} has no zone `{name}`. It has {listed(game.program.zones, 'and')}.")
-        _check_seat(name, seat, game.program.zones[name].per_player, core.n)
+        zone = _zone(game, core, name, seat)
         for face in faces:
             if not left.get(face):
                 raise SetupError(
@@ -102,8 +131,18 @@ def _wishes(
                     if face in left
                     else f"{face} is not in the deck of {game.name}."
                 )
-            wishes.setdefault(layout.number(name, seat), []).append(left[face].pop(0))
+            wishes.setdefault(zone, []).append(left[face].pop(0))
     return wishes
+
+
+def _zone(game: Game, core: Core, name: str, seat: int | None) -> int:
+    """One of several piles goes by its number, as `boxes2` does; the zone's own name means the first."""
+    layout = core.code.layout
+    numbers = {site.name: number for number, site in enumerate(layout.sites) if not site.owner} | layout.first
+    if name not in numbers:
+        raise SetupError(f"{game.name} has no zone `{name}`. It has {listed(game.program.zones, 'and')}.")
+    _check_seat(name, seat, layout.sites[numbers[name]].zone.per_player, core.n)
+    return numbers[name] + (seat or 0) * layout.per_seat
 
 
 def _check_seat(name: str, seat: int | None, per_player: bool, players: int) -> None:
@@ -119,14 +158,25 @@ def _give(game: Game, core: Core, named: Named, text: str) -> None:
     if variable is None:
         raise SetupError(f"{game.name} declares no `{name}`.")
     _check_seat(name, seat, variable.owner != "table", core.n)
-    slots, number = core.code.slots[variable], text.lower().removeprefix("seat").strip()
-    if variable.type.kind == "player" and number in map(str, range(core.n)):
-        value = int(number)
-    elif (read := read_value(text, variable.type)) is not VARIES:
-        value = game.lowered.constant(variable.type, read)
-    else:
+    slots, value = core.code.slots[variable], _read(game, core, text, variable.type)
+    if value is VARIES:
         raise SetupError(f"`{name}` must be {variable.type}, not `{text}`.")
     core.v[slots[(seat or 0) % len(slots)]] = value
+
+
+def _read(game: Game, core: Core, text: str, type: Type) -> object:
+    """The value as the engine holds it, or VARIES if the text is not one."""
+    if type.kind == "list":
+        words = [word[0] for word in words_in(text) if word[0].lower() not in ("none", "empty")]
+        items = tuple(_read(game, core, word, type.item) for word in words)
+        return VARIES if VARIES in items else items
+    number = text.lower().removeprefix("seat").strip()
+    if type.kind == "player" and number in map(str, range(core.n)):
+        return int(number)
+    value = read_value(text, type)
+    if type.kind == "card" and value is not None and value not in core.code.pack.faces:
+        return VARIES
+    return VARIES if value is VARIES else game.lowered.constant(type, value)
 
 
 def _fill_pot(core: Core, staged: Showdown) -> None:
@@ -141,16 +191,15 @@ def _fill_pot(core: Core, staged: Showdown) -> None:
         core.start = tuple(core.stack)
 
 
-def _declared(game: Game, core: Core, words: list[str | None]) -> dict[int, str] | None:
+def _declared(game: Game, core: Core, staged: Showdown) -> dict[int, str] | None:
     win = game.program.win
-    declares = (
-        win is not None and win.declare is not None and Constants(game.program.settings).of(win.declare) is not False
-    )
-    allowed = declarations(win) if win and declares else []
+    declares = win and win.declare and game.lowered.evaluate(core, Formula(win.declare))
+    allowed = declarable(game) if declares else []
     for seat in core.players:
-        if (words[seat] not in allowed) if allowed else words[seat]:
+        word = staged.word(seat)
+        if (word not in allowed) if allowed else word:
             need = (
                 f"It must end in {listed(allowed)}." if allowed else "Nobody declares in this game, with these options."
             )
-            raise SetupError(f"Hand {seat + 1} declares {f'`{words[seat]}`' if words[seat] else 'nothing'}. {need}")
-    return {seat: words[seat] or "" for seat in core.players} if allowed else None
+            raise SetupError(f"Hand {seat + 1} declares {f'`{word}`' if word else 'nothing'}. {need}")
+    return {seat: staged.word(seat) or "" for seat in core.players} if allowed else None

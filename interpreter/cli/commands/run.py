@@ -1,27 +1,29 @@
 """`cardnight run`"""
 
+import re
 from contextlib import suppress
+from typing import Annotated
 
-from ...bots.base import play_bot
+import typer
+
+from ....dsl.printing import plain
+from ...analysis.playing import mover
+from ...authoring.tracing import Tracer
 from ...bots.roster import make_bot, seat_names, usual_bot
-from ...engine.chance import Seeded, new_seed
-from ...engine.errors import GameFault
+from ...engine.chance import Seeded, Stacked, new_seed
+from ...engine.core import Core
+from ...engine.errors import GameFault, IllegalMove, SetupError
+from ...engine.examples import make_move
+from ...engine.game import Game
 from ...engine.logs import LogFile
 from ...engine.narration import NAMES
-from ..arguments import (
-    AsJson,
-    Bots,
-    GameName,
-    LogPath,
-    Open,
-    Players,
-    Seed,
-    Settings,
-    Stacks,
-    open_game,
-    seated,
-)
+from ...engine.staging import started
+from ...engine.state import State
+from ..arguments import AsJson, Bots, GameName, LogPath, Open, Players, Seed, Settings, Stacks, open_game, seated
 from ..telling import tell
+
+_MOVE = re.compile(r"(?:([0-9]{1,3})\s+)?(not\s+)?(.*)", re.IGNORECASE)
+_STAGING = "Stage an argument"
 
 
 def command(
@@ -34,16 +36,74 @@ def command(
     log: LogPath = None,
     every_card: Open = False,
     as_json: AsJson = False,
+    decks: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--deck",
+            metavar="CARDS",
+            help="The top of the deck, top card first. Repeat it for each later shuffle.",
+            rich_help_panel=_STAGING,
+        ),
+    ] = None,
+    moves: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--moves",
+            metavar="MOVES",
+            help='The first moves, as in an example: "hit, stand, 2 bet 4". Bots go on from there.',
+            rich_help_panel=_STAGING,
+        ),
+    ] = None,
+    trace: Annotated[
+        bool,
+        typer.Option(
+            "--trace", help="Show each step with its line and its values, and every card.", rich_help_panel=_STAGING
+        ),
+    ] = False,
 ) -> None:
     """Have bots play one game, and tell how it went."""
     rules, seed = open_game(game, settings), new_seed() if seed is None else seed
+    rules = Game(rules.program, tracing=True) if trace else rules
     chips = seated(rules, players, stacks)
     table = [make_bot(name, rules) for name in seat_names((bots or usual_bot(rules)).split(","), len(chips))]
-    state = rules.start_with(Seeded(seed), chips, seed)
+    shuffler = Stacked(rules.read_decks(decks), Seeded(seed)) if decks else Seeded(seed)
+    core = Core(rules.lowered.code, chips, shuffler, history=True)
+    steps = Tracer(rules, core).steps if trace else []
+    state = started(rules, core, seed)
     file = log and LogFile(log, state)
-    while state.to_act:
+    refusal = _make_moves(state, moves or [])
+    if file:
+        file.update()
+    move = mover(table, seed)
+    while state.to_act and not refusal:
         with suppress(GameFault):
-            play_bot(table, state, seed)
+            move(state)
         if file:
             file.update()
-    tell(state, NAMES, every_card, as_json)
+    if not (refusal and as_json):
+        tell(state, NAMES, every_card or trace, as_json, steps)
+    if refusal:
+        raise SetupError(plain(refusal))
+
+
+def _make_moves(state: State, lines: list[str]) -> str:
+    """Gives the reason, if a move was refused."""
+    written = [move.strip() for line in lines for move in re.split(r"[,;\n]", line) if move.strip()]
+    for number, move in enumerate(written, 1):
+        if state.fault:
+            break
+        seat, refused, text = found.groups() if (found := _MOVE.fullmatch(move)) else (None, None, move)
+        try:
+            with suppress(GameFault):
+                make_move(state, None if seat is None else int(seat), text, bool(refused))
+        except IllegalMove as error:
+            return f"Move {number} of `--moves`: {error}{_asked(state)}"
+    return ""
+
+
+def _asked(state: State) -> str:
+    """Who is being asked, and by which line of the rules."""
+    if not state.to_act:
+        return ""
+    span, seat = state.core.code.pauses[state.core.pc].span, state.to_act[0]
+    return f" {NAMES[seat]}, in seat {seat}, is being asked at {span.source.name}:{span.line}."

@@ -1,23 +1,62 @@
 """`cardnight test`"""
 
+import sys
+
 import typer
 
+from ....dsl.checking.assembly import is_library
+from ....dsl.compiling import Compiled, compile_file
+from ....dsl.lexing import plain_name
 from ....dsl.printing import plain
-from ...engine.examples import run_example
-from ...engine.game import load
-from ..arguments import AsJson, GameNames, files_named, print_json
+from ....dsl.rules import Rules
+from ...engine.errors import RulesError, SetupError
+from ...engine.game import Game
+from ..arguments import AsJson, GameNames, Settings, files_named, print_json, read_settings
+from ..testing import Trial, print_trial, run_examples, trials_json
 
 
-def command(games: GameNames, as_json: AsJson = False) -> None:
-    """Run the examples in rule files."""
-    outcomes = [
-        run_example(game, example) for game in map(load, files_named(games)) for example in game.program.examples
-    ]
-    failed = [outcome for outcome in outcomes if outcome.failure]
+def command(games: GameNames, settings: Settings = None, as_json: AsJson = False) -> None:
+    """Run the examples in rule files, and name the rule lines that none of them reaches."""
+    options, files = read_settings(settings), files_named(games)
+    sound: list[tuple[Game, Rules]] = []
+    faulty: list[str] = []
+    for file in files:
+        compiled = compile_file(file)
+        if _is_library(compiled):
+            continue
+        if compiled.program is None or compiled.gathered is None:
+            print(RulesError([each for each in compiled.diagnostics if each.severity == "error"]), file=sys.stderr)
+            print(file=sys.stderr)
+            faulty.append(file)
+        else:
+            sound.append((Game(compiled.program, tracing=True), compiled.gathered.rules))
+    if not sound and not faulty:
+        print("A library has no examples to run. Test a game that uses it.", file=sys.stderr)
+    trials: list[Trial] = []
+    for game, (_, rules) in zip(_with_options([game for game, _ in sound], options), sound, strict=True):
+        trials.append(run_examples(game, rules))
+        if not as_json:
+            print_trial(trials[-1], alone=len(sound) == 1)
+    passed, failed = sum(trial.passed for trial in trials), sum(len(trial.failures) for trial in trials)
     if as_json:
-        print_json({"passed": len(outcomes) - len(failed), "failed": len(failed)})
+        print_json({"passed": passed, "failed": failed, "faulty": faulty} | trials_json(trials))
     else:
-        for outcome in failed:
-            print(plain(f"{outcome.span!r}: {outcome.example.title}"), outcome.failure, sep="\n", end="\n\n")
-        print(f"{len(outcomes) - len(failed)} passed, {len(failed)} failed")
-    raise typer.Exit(1 if failed else 0)
+        unread = f"; {len(faulty)} file{'s have' if faulty[1:] else ' has'} mistakes" if faulty else ""
+        print("\n" * (len(trials) > 1) + f"{passed} passed, {failed} failed{unread}")
+    raise typer.Exit(1 if failed or faulty else 0)
+
+
+def _is_library(compiled: Compiled) -> bool:
+    """A library may speak of names that only the games that use it have."""
+    errors = {each.code for each in compiled.diagnostics if each.severity == "error"}
+    return compiled.draft is not None and is_library(compiled.draft) and errors <= {"unknown-name"}
+
+
+def _with_options(games: list[Game], options: dict[str, object]) -> list[Game]:
+    """Of several games, each takes the options that it has."""
+    if len(games) < 2:
+        return [game.with_options(options) for game in games]
+    options = {plain_name(name).replace("-", "_"): value for name, value in options.items()}
+    for name in (name for name in options if not any(name in game.options for game in games)):
+        raise SetupError(plain(f"None of these games has an option `{name}`."))
+    return [game.with_options({name: options[name] for name in game.options if name in options}) for game in games]

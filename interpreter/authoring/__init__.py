@@ -1,0 +1,1 @@
+"""The tools of whoever writes a game: starting one, judging a showdown, and writing and following examples."""

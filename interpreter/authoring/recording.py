@@ -1,0 +1,108 @@
+"""Turns a game that was played into an example for its rule file."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from ...dsl.bundle import Bundle
+from ...dsl.cards import write_number
+from ...dsl.finding import BundleFinder
+from ...dsl.options import write_value
+from ..engine.errors import LogError, RulesError
+from ..engine.events import Began, Moved, Shown, Shuffled
+from ..engine.examples import run_example
+from ..engine.game import Game, checked
+from ..engine.layout import DECK
+from ..engine.state import State
+from ..engine.witness import all_open
+from .writing import WIDTH, scalar
+
+
+def example_of(state: State, title: str) -> str:
+    """An entry for under `examples:`. It has been read back and run, and gives the very same game.
+
+    If the game met a fault, the example meets it too, and so fails until the rules are mended.
+    """
+    faces = state.core.code.pack.faces
+    whole = [[faces[card] for card in reversed(order)] for order in state.orders()]
+    tops = [deck[: max(count, 1)] for deck, count in zip(whole, _cards_drawn(state), strict=False)]
+    for decks in (tops, whole):
+        text = "\n".join([f"  {scalar(title)}:", *(f"    {line}" for line in _lines(state, decks))]) + "\n"
+        if _plays_alike(state, text):
+            return text
+    raise LogError("This game cannot be written as an example that plays the same.")
+
+
+def _lines(state: State, decks: list[list[str]]) -> list[str]:
+    game, notation = state.game, state.core.code.notation
+    lines = [f"players: {state.players}"]
+    changed = [
+        f"{scalar(name)}: {scalar(write_value(value), flow=True)}"
+        for name, value in game.program.settings.items()
+        if value != game.program.options[name].default
+    ]
+    if changed:
+        lines.append(f"options: {{{', '.join(changed)}}}")
+    if state.core.start != game.seated(state.players):
+        lines.append(f"stacks: {_row(map(str, state.core.start))}")
+    lines += _listed("deck", [" ".join(deck) for deck in decks])
+    played = state.played()
+    # A move knows how many shuffles there were after it, so the one before it tells which deal it is in.
+    deals = groupby(enumerate(played), lambda move: played[move[0] - 1].shuffles if move[0] else played[0].shuffles)
+    rounds = ([f"{move.seat} {notation.move(move.form, move.value)}" for _, move in moves] for _, moves in deals)
+    lines += _listed("moves", [line for moves in rounds for line in _wrapped(moves)])
+    if state.over:
+        return [*lines, f"payoffs: {_row(map(write_number, state.payoffs))}"]
+    if state.fault:
+        return [*lines, "ends: yes"]
+    return [*lines, f"to act: {_row(map(str, sorted(state.to_act)))}", f"expect: pot is {state.core.pot}"]
+
+
+def _row(words: Iterable[str]) -> str:
+    return f"[{', '.join(words)}]"
+
+
+def _listed(key: str, lines: Sequence[str]) -> list[str]:
+    if len(lines) < 2:
+        return [f"{key}: {scalar(line)}" for line in lines]
+    return [f"{key}:", *(f"  - {scalar(line)}" for line in lines)]
+
+
+def _wrapped(moves: list[str]) -> list[str]:
+    lines = moves[:1]
+    for move in moves[1:]:
+        if len(f"    moves: {lines[-1]}, {move}") > WIDTH:
+            lines.append(move)
+        else:
+            lines[-1] += f", {move}"
+    return lines
+
+
+def _cards_drawn(state: State) -> list[int]:
+    """For each shuffle, how many of its cards were taken or looked at afterwards."""
+    counts: list[int] = []
+    latest: dict[int, int] = {}
+    for event in all_open(state.history()):
+        if isinstance(event, Began | Shuffled):
+            latest = {DECK: len(counts)} if isinstance(event, Began) else latest | {event.lot.zone: len(counts)}
+            counts.append(0)
+        elif isinstance(event, Moved | Shown):
+            for lot in (lot for lot in event.lots if lot.zone in latest):
+                counts[latest[lot.zone]] += len(lot.cards)
+    return counts
+
+
+def _plays_alike(state: State, text: str) -> bool:
+    bundle, name = state.game.program.bundle, "(example)"
+    files = {name: f"extends: game\nexamples:\n{text}", **bundle.files}
+    try:
+        game = Game(checked(name, BundleFinder(Bundle(files, {**bundle.links, name: {"extends game": bundle.root}}))))
+    except RulesError as error:
+        raise LogError(f"This game cannot be written as an example. {error.diagnostics[0].message}") from None
+    outcome = run_example(game, game.program.examples[0])
+    if outcome.state is None or bool(outcome.failure) != bool(state.fault):
+        return False
+    one, other = (
+        [event for event in all_open(each.history()) if not isinstance(event, Shuffled)]
+        for each in (state, outcome.state)
+    )
+    return one == other

@@ -1,0 +1,9 @@
+"""`cardnight schema`"""
+
+from ....dsl.skeleton import schema
+from ..arguments import print_json
+
+
+def command() -> None:
+    """Print the JSON Schema of rule files, for an editor's YAML support."""
+    print_json(schema())

@@ -1,0 +1,67 @@
+"""A rule file that is open in an editor, and as much as can be made out of it."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ....dsl.compiling import Compiled, compile_file
+from ....dsl.diagnostics import Diagnostic
+from ....dsl.finding import DiskFinder
+from ....dsl.program import Program
+from ....dsl.rules import Rules
+
+_MOST_LINES_LEFT_OUT = 6
+
+
+def lines_of(text: str) -> list[str]:
+    """As the protocol and our reader both split them, which `str.splitlines` does not."""
+    return re.split(r"\r\n|\r|\n", text)
+
+
+def as_read(text: str) -> str:
+    """The text that spans refer to."""
+    return unicodedata.normalize("NFC", "\n".join(lines_of(text.removeprefix("\ufeff"))))
+
+
+@dataclass
+class Document:
+    """`rules` and `program` are the latest that could be made out, so they outlast a line that is half typed."""
+
+    file: str
+    typed: str
+    diagnostics: list[Diagnostic] = field(default_factory=list[Diagnostic])
+    rules: Rules | None = None
+    program: Program | None = None
+    is_checked: bool = False
+
+    @property
+    def text(self) -> str:
+        return as_read(self.typed)
+
+    @property
+    def identity(self) -> str:
+        return os.path.realpath(self.file)
+
+    def check(self, unsaved: Mapping[str, str]) -> None:
+        """`unsaved` are the texts of all open files, by their real paths."""
+        self.is_checked = True
+        compiled = compile_file(self.file, DiskFinder(unsaved))
+        self.diagnostics = compiled.diagnostics
+        compiled = self._without_unreadable_lines(compiled, unsaved)
+        if compiled.gathered:
+            self.rules, self.program = compiled.gathered.rules, compiled.draft or self.program
+
+    def _without_unreadable_lines(self, compiled: Compiled, unsaved: Mapping[str, str]) -> Compiled:
+        """One line of broken YAML hides the whole file. With spaces in its stead, all else keeps its place."""
+        lines = self.text.split("\n")
+        for _ in range(_MOST_LINES_LEFT_OUT):
+            own = [each.span for each in compiled.diagnostics if each.span.source.name == self.file]
+            if compiled.gathered or not own or not own[0].source.text:
+                break
+            # A fault may be found only after the line that caused it.
+            number = next((index for index in range(own[0].line)[::-1] if lines[index].strip()), 0)
+            lines[number] = " " * len(lines[number])
+            compiled = compile_file(self.file, DiskFinder({**unsaved, self.identity: "\n".join(lines)}))
+        return compiled
