@@ -102,6 +102,7 @@ class Told:
     seat: int | None
     zone: int | None
     text: str
+    of_team: bool
 
 
 @dataclass(frozen=True, slots=True)

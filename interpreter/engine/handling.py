@@ -106,7 +106,7 @@ def show(core: Core, cards: Sequence[int], how: int) -> None:
 
 def let_look(core: Core, cards: Sequence[int], how: int, seats: Sequence[int]) -> None:
     if core.history is not None and cards and seats:
-        viewers = sum(1 << seat for seat in set(seats))
+        viewers = EVERYONE if len(set(seats)) == core.n else sum(1 << seat for seat in set(seats))
         core.tell(Shown(tuple(_lot(core, *lot, viewers, how) for lot in _by_zone(core, cards, 0)), tuple(seats)))
 
 

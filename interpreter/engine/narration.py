@@ -27,6 +27,7 @@ class Narrator:
     def __init__(self, view: Json, names: Sequence[str] = NAMES, you: int | None = None) -> None:
         self._zones, self._for_points, self._house_deals = view["zones"], view["for_points"], view["house_deals"]
         self._say = English(view["zones"], names, len(view["seats"]), you)
+        self._teams = [seat["team"] for seat in view["seats"]]
         self.named = self._say.named
 
     def tell(self, events: Sequence[Json]) -> list[str]:
@@ -103,7 +104,8 @@ class Narrator:
         say, seat, word = self._say, event["seat"], event["word"]
         picks: list[str | None] = event["picks"]
         after, tail, used = following[0], "", 0
-        if after["event"] == "moved" and after["picked"] and len(after["lots"]) == 1:
+        is_move = after["event"] == "moved" and after["how"] == "move" and len(after["lots"]) == 1
+        if is_move and self._owner(after["lots"][0]["zone"]) in ((seat, None) if after["picked"] else (seat,)):
             cards: list[str | None] = after["lots"][0]["cards"]
             if picks.count(None) == len(cards) or (picks and set(picks) == set(cards)):
                 picks = cards + [pick for pick in picks if pick and pick not in cards]
@@ -116,6 +118,8 @@ class Narrator:
             tail, used = f" {drawn}" if is_drawing else f"{tail} and {say.verb([seat], 'get')} {drawn}", used + 1
         elif after["event"] == "moved" and after["how"] == "swap" and word in ("swap", "exchange", "trade"):
             return self._swap(after), 1
+        elif after["event"] == "told" and after["seat"] in (seat, None) and after["text"] in picks:
+            used += 1
         if len(picks) == 2 and str(picks[0]).startswith("seat") and (rank := RANK_NAMES.get(str(picks[1]))):
             picks = [picks[0], "for", "sixes" if rank == "six" else f"{rank}s"]
         what = say.named(some_cards(picks)) or ("nothing" if event["takes_cards"] else "")
@@ -180,7 +184,7 @@ class Narrator:
 
     def _shown(self, lot: Json, to: list[int] | None) -> str:
         say, owner, cards = self._say, self._owner(lot["zone"]), some_cards(lot["cards"])
-        if to is not None:
+        if to is not None and not (owner is not None and say.is_everyone(to)):
             return f"{say.does(to, 'look')} at {cards} in {say.place(lot['zone'])}"
         if owner is None:
             return f"{cards} {'is' if len(lot['cards']) == 1 else 'are'} turned up in {say.place(lot['zone'])}"
@@ -189,7 +193,8 @@ class Narrator:
     def _told(self, event: Json) -> str:
         say, seat, text = self._say, event["seat"], event["text"]
         if seat is not None and read_number(text) is not None:
-            return f"{say.does([seat], 'have')} {counted(text, event['name'])}"
+            seats = [other for other, team in enumerate(self._teams) if team == self._teams[seat]]
+            return f"{say.does(seats if event['of_team'] else [seat], 'have')} {counted(text, event['name'])}"
         whose = "" if seat is None else f"{say.whose(seat)} "
         place = "" if event["zone"] is None else f" on {say.place(event['zone'])}"
         return f"{whose}{spaced(event['name'])}{place}: {say.named(text)}"

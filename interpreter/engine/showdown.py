@@ -113,10 +113,18 @@ def _plain_showdown(core: Core, side: SideRule) -> None:
 def _tell_scores(core: Core, rule: WinRule, scores: list[dict[int, Any]]) -> list[dict[int, str]]:
     """Paying would change what a rule about chips says, so all is put into words first."""
     told = [{seat: side.told(core, seat) for seat in each} for side, each in zip(rule.sides, scores, strict=True)]
+    is_split = _is_split(scores)
     for seat in core.players if rule.shown else ():
-        if holds := tuple((side.name, each[seat]) for side, each in zip(rule.sides, told, strict=True) if seat in each):
+        if holds := tuple(
+            (side.name * is_split, each[seat]) for side, each in zip(rule.sides, told, strict=True) if seat in each
+        ):
             core.tell(Scored(seat, holds))
     return told
+
+
+def _is_split(scores: Sequence[Mapping[int, Any]]) -> bool:
+    """If nobody has a hand for any but the first side, there is no need to name it."""
+    return any(scores[1:])
 
 
 def _settle(
@@ -146,7 +154,8 @@ def _settle(
         best = side.best(scores[index].values())
         seats = tuple([seat for seat, score in scores[index].items() if score == best])
         if len(seats) == 1 or rule.ties_share:
-            _share(core, chips, seats, "best", number, side.name, told[index] if told else None)
+            name = side.name if told and _is_split(told) else ""
+            _share(core, chips, seats, "best", number, name, told[index] if told else None)
 
 
 def _after_striking(core: Core, rule: WinRule, greedy: list[int], scores: list[dict[int, Any]]) -> list[dict[int, Any]]:

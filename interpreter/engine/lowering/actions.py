@@ -5,7 +5,7 @@ import itertools
 from typing import assert_never
 
 from ....dsl import steps as typed
-from ....dsl.expressions import Binding, Call, Convert, Expr, Group, Local, Operation, Select, Use
+from ....dsl.expressions import Binding, Call, Convert, Expr, Group, Local, Operation, Select, Use, VariableValue
 from .. import chips, functions, handling, numbers, seats
 from ..core import Core
 from ..events import Told
@@ -175,11 +175,12 @@ class Actions:
 
     def _telling(self, name: str, owner: Expr | None, value: Expr) -> Body:
         is_pile = owner is not None and owner.type.kind == "pile"
+        of_team = isinstance(value, VariableValue) and value.variable.owner == "team"
         notation = self._values.code.notation
 
         def tell(core: Core, whose: int | None, told: object) -> None:
             seat, zone = (None, whose) if is_pile else (whose, None)
-            core.tell(Told(name, seat, zone, notation.text(value.type, told)))
+            core.tell(Told(name, seat, zone, notation.text(value.type, told), of_team))
 
         # Worked out even if nobody listens, so that a fault in it does not depend on that.
         template = "told = VALUE\nif core.history is not None: TELL(core, WHOSE, told)"
