@@ -1,30 +1,41 @@
 """How long a search may go on. It is a count and never a clock, so that every result repeats."""
 
-# Work is in units of about a microsecond on an ordinary core.
-_WORK = 600_000
-_PLAYOUT, _DECISION, _WORLD, _SCORE = 20, 6, 70, 12
-_FUEL_IN_A_UNIT = 100
+from ...dsl.expressions import Typed
+from ...dsl.program import Program
+from ...dsl.types import CARDS
+from ...dsl.walking import walk
+
+# A unit of work is roughly a microsecond. The prices were fitted to the shipped games.
+_WORK = 500_000
+_PLAYOUT, _DECISION, _WORLD = 20, 6, 70
+_SCORE, _SCORE_OF_MANY_HANDS = 12, 150
+_FUEL_IN_A_UNIT = 200
 
 
 class Budget:
     """So many playouts, or else a fixed amount of work, which buys more of them in a simple game."""
 
-    def __init__(self, playouts: int | None) -> None:
+    def __init__(self, program: Program, playouts: int | None) -> None:
         self.playouts = playouts
         self.left: float = _WORK if playouts is None else playouts
+        scores = [side.score.value for side in program.win.sides] if program.win else []
+        types = [node.type for node in walk(*scores) if isinstance(node, Typed)]
+        self._score = _SCORE_OF_MANY_HANDS if any(each.items == (CARDS,) for each in types) else _SCORE
+        self._sides = len(scores)
 
     def mark(self, share: float) -> float:
         """What will be left once this share of it is spent."""
         return self.left * (1 - share)
 
-    def allows(self, playouts: int, mark: float = 0) -> bool:
+    def allows(self, playouts: int, mark: float) -> bool:
         return self.left > mark and (self.playouts is None or self.left >= playouts)
 
-    def pay_playout(self, decisions: int, fuel: int) -> None:
-        self.left -= _PLAYOUT + _DECISION * decisions + fuel / _FUEL_IN_A_UNIT if self.playouts is None else 1
+    def pay_playout(self, decisions: int, fuel: int, players: int) -> None:
+        work = _PLAYOUT + _DECISION * decisions + fuel / _FUEL_IN_A_UNIT + self._score * self._sides * players
+        self.left -= work if self.playouts is None else 1
 
     def pay_world(self) -> None:
         self.left -= _WORLD if self.playouts is None else 0
 
     def pay_score(self) -> None:
-        self.left -= _SCORE if self.playouts is None else 0
+        self.left -= self._score if self.playouts is None else 0

@@ -7,6 +7,7 @@ is called by the better hands. Otherwise moves are random, but for the players' 
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import gt
 from typing import Any
 
 from ...dsl import limits
@@ -15,14 +16,16 @@ from ..engine.errors import GameFault
 from ..engine.menus import CALL, CHECK, FOLD, Form, Menu, Subsets
 from .base import Turn
 from .budget import Budget
-from .reading import Reader, score_of
-from .standing import standing
+from .reading import Reader
+from .standing import prospects, score_of, standing
 
 Choice = tuple[Form, Any]
 # For a place where the game waits, the kind of move to make there. For a kind of move, the index of its size.
 Habits = Mapping[int | Form, Any]
 
 _HORIZON = 300  # decisions
+# Where that shows nothing time after time, many short playouts tell more than a few long ones.
+_SHORT_HORIZON, _IN_VAIN = 24, 2
 _LUCK, _ODDS = 2048, 1 << 32
 # Folding to a bet this much less often than its odds allow makes a bluff lose.
 _FOLDING = 0.7
@@ -45,12 +48,15 @@ class Playouts:
         self.seat, self.dice, self.budget, self._game = turn.seat, turn.dice, budget, turn.game
         self._reader = Reader(turn.worlds(), turn.seat, turn.dice, budget)
         self._luck = [turn.dice.below(_ODDS) for _ in range(_LUCK)]
+        self._horizon, self._in_vain = _HORIZON, 0
         self.met: dict[tuple[int, int | Form], Sequence[Any]] = {}
 
     def scene(self) -> Scene:
         """Raises GameFault if no world can be drawn."""
         world, strengths = self._reader.draw()
         pack, dice = world.code.pack, self.dice
+        if self._in_vain >= _IN_VAIN:
+            self._horizon = _SHORT_HORIZON
         liking = dice.shuffled(range(len(pack.faces)))
         if pack.has_copies:
             liking = [liking[pack.by_face[face]] for face in pack.faces]
@@ -62,7 +68,7 @@ class Playouts:
     def play(self, scene: Scene, choice: Choice, habits: Sequence[Habits]) -> list[float]:
         """How each seat then stands. One that meets a fault in the rules is valued where it stopped."""
         world, core, runs = scene.world, scene.world.copy(), scene.runs.copy()
-        seat, deal, last, fuel = self.seat, world.deal, world.decisions + _HORIZON, 0
+        seat, deal, last, fuel = self.seat, world.deal, world.decisions + self._horizon, 0
         words: dict[int, Choice] = {}
         visited: set[tuple[int, int]] = {(seat, pc) for pc in core.code.pauses}
         self.met = {}
@@ -78,6 +84,8 @@ class Playouts:
                     if self._has_told(world, core):
                         break
                     deal, words = core.deal, {}
+                elif seat == self.seat and core.pc == world.pc and self._has_paid(world, core):
+                    break
                 form, values = menu[0]
                 if form is CHECK:
                     choice = CHECK, None
@@ -97,8 +105,16 @@ class Playouts:
                     choice = self._choice(core, menu, known, self._luck[runs[seat] % _LUCK], scene.liking)
         except GameFault:
             fuel += limits.WORK - core.fuel
-        self.budget.pay_playout(core.decisions - world.decisions, fuel)
+        self.budget.pay_playout(core.decisions - world.decisions, fuel, len(world.players))
+        if core.seat >= 0 and core.deal == world.deal and core.code.win and not self._has_told(world, core):
+            self._in_vain += 1
+            # The leader counts as the winner of a point.
+            return [now + lead for now, lead in zip(standing(self._game, core), prospects(core), strict=True)]
         return standing(self._game, core)
+
+    def _has_paid(self, world: Core, core: Core) -> bool:
+        """In a deal of many wagers that are each settled at once, the later ones would only add noise."""
+        return self._game.program.payoff is None and any(map(gt, core.stack, world.stack))
 
     def _has_told(self, world: Core, core: Core) -> bool:
         """A payoff that says only who has won may show nothing for several deals."""

@@ -8,14 +8,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import Any
 
-from ...dsl import limits
 from ..engine.chance import Dice
 from ..engine.core import Core
-from ..engine.errors import Fault
 from ..engine.events import Event, Wagered
 from ..engine.showdown import SideRule
 from ..engine.worlds import Worlds
 from .budget import Budget
+from .standing import score_of
 
 _HANDS = 40  # that a hand is measured against
 _REDRAWS = 8
@@ -76,15 +75,6 @@ class Reader:
                 beaten = below if side.best is max else len(scores) - upto
                 shares.append((self._count - len(scores) + beaten + self._luck() * (upto - below)) / self._count)
         return max(shares) ** len(shares) if shares else self._luck()
-
-
-def score_of(side: SideRule, core: Core, seat: int) -> Any:
-    """None if the hand does not qualify, or cannot be scored yet."""
-    core.fuel = limits.WORK
-    try:
-        return side.score(core, core.v, core.z, seat)
-    except Fault:
-        return None
 
 
 def _boldness(events: Sequence[Event], seat: int, pot: int) -> float:

@@ -44,7 +44,7 @@ class Search:
         if len(turn.moves) == 1:
             return turn.moves[0]
         try:
-            choice = _best(turn, Budget(self._playouts))
+            choice = _best(turn, Budget(turn.game.program, self._playouts))
         except GameFault:
             # The rules cannot go on from any world that is drawn, which leaves nothing to go by.
             choice = random_move(turn.moves.menu, turn.dice)

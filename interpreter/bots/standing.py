@@ -1,13 +1,17 @@
 """How well each seat stands, in a game that may not be over."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from ...dsl import limits
 from ..engine.core import Core
-from ..engine.errors import GameFault
+from ..engine.errors import Fault, GameFault
 from ..engine.game import Game
+from ..engine.showdown import SideRule
 
 # Below 1, so that a game in which all win or lose together still has something to play for.
 _RIVALRY = 0.5
+_CLOSE = 5  # a lead of this much is worth half of any lead
 
 
 def standing(game: Game, core: Core) -> list[float]:
@@ -25,6 +29,32 @@ def standing(game: Game, core: Core) -> list[float]:
     return [
         own - _RIVALRY * (whole - sum(points[seat % sides :: sides])) / (rivals or 1) for seat, own in enumerate(points)
     ]
+
+
+def prospects(core: Core) -> list[float]:
+    """From 0 to 1, how far ahead of the others each seat is by the win rule, as the cards lie now."""
+    sides, found = core.code.win.sides if core.code.win else (), [0.0] * core.n
+    for side in sides:
+        scores = {seat: score for seat in core.players if (score := score_of(side, core, seat)) is not None}
+        for seat, score in scores.items():
+            lead = sum(_lead(score, other) for other in scores.values()) / len(scores)
+            found[seat] += (1 + (lead if side.best is max else -lead)) / 2 / len(sides)
+    return found
+
+
+def _lead(score: Any, other: Any) -> float:
+    if isinstance(score, tuple):
+        return (score > other) - (score < other)
+    return float(score - other) / (abs(float(score - other)) + _CLOSE)
+
+
+def score_of(side: SideRule, core: Core, seat: int) -> Any:
+    """None if the hand does not qualify, or cannot be scored yet."""
+    core.fuel = limits.WORK
+    try:
+        return side.score(core, core.v, core.z, seat)
+    except Fault:
+        return None
 
 
 def _points(game: Game, core: Core) -> Sequence[float] | None:
