@@ -104,3 +104,8 @@ examples:
     hands: [Ks Kh Kd 2d 2c high, As 2s 3h 4d 6c low, Ah 2h 3d 4c 7c low]
     pot: 10
     awards: [5, 5, 0]
+  The table may bet after each pass:
+    options: {bet_between_passes: true}
+    hands: [As Ks Qs, Ah Kh Qh, Ad Kd Qd]
+    moves: check, check, check, pass As Ks Qs, pass Ah Kh Qh, pass Ad Kd Qd, bet 1, fold, fold
+    payoffs: [2, -1, -1]

@@ -66,3 +66,8 @@ examples:
     hands: [As Ks 4d, 4h 3h 8c]
     moves: draw
     expect: [count(seat(0).hand) is 4, count(seat(0).showing) is 1, count(seat(1).hand) is 3, pot is 4]
+  You need not buy the extra card:
+    options: {four_price: 2}
+    hands: [As Ks 4d, Ah Kh 8c]
+    moves: decline
+    expect: [count(seat(0).hand) is 3, pot is 2]

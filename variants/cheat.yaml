@@ -12,7 +12,7 @@ options:
 deck: {ranks: A 2 3 4 5 6 7 8 9 T J Q K}
 
 zones:
-  play: hidden
+  last_play: hidden
   heap: hidden
 
 each deal:
@@ -24,7 +24,7 @@ display: {claim: public}
 define:
   due: (A if claim is none else next_rank(claim))
   claimable: ranks where rank is claim or rank is next_rank(claim) or rank is previous_rank(claim)
-  lied: any(card.rank is not claim for card in play)
+  lied: any(card.rank is not claim for card in last_play)
 
 procedures:
   name_rank:
@@ -35,22 +35,22 @@ procedures:
     - else:
         - set claim to due
   challenge:
-    - show play
+    - show last_play
     - if lied:
-        - move heap + play to turn.hand
+        - move heap + last_play to turn.hand
     - else:
-        - move heap + play to hand
+        - move heap + last_play to hand
   take_turn:
     - set turn to left_of(turn)
     - do name_rank
     - ask turn:
         play 1 to most_cards cards from hand:
-          - move cards to play
-    - ask each player from turn where player is not turn and play is not empty:
+          - move cards to last_play
+    - ask each player from turn where player is not turn and last_play is not empty:
         accept:
         challenge:
           - do challenge
-    - move play to heap
+    - move last_play to heap
 
 phases:
   deal:
@@ -76,7 +76,7 @@ strategies:
     - claim offered with highest count(hand where card.rank is rank)
     - play hand where card.rank is claim
     - play first(hand, 1)
-    - challenge if turn.hand is empty or count(play) + count(hand where card.rank is claim) > 4
+    - challenge if turn.hand is empty or count(last_play) + count(hand where card.rank is claim) > 4
     - challenge if count(hand where card.rank is claim) >= 2 and chance(1/4)
     - accept
 

@@ -15,9 +15,6 @@ zones:
 each deal:
   turn: left_of(dealer)
   misses: 0
-  player.last_asked: none
-
-display: {last_asked: public}
 
 define:
   hand_size: (7 if count(players) <= 3 else 5)
@@ -45,11 +42,10 @@ procedures:
     - ask first(each player from turn where hand is not empty):
         ask other from holding - player, rank from held_ranks:
           - set turn to player
-          - set last_asked to rank
           - if other.held(rank) is empty:
               - do go_fish(rank)
           - else:
-              - show other.held(rank) to players
+              - show other.held(rank)
               - move other.held(rank) to hand
               - set misses to 0
           - do lay_books
@@ -82,8 +78,8 @@ wording:
 
 strategies:
   sensible:
-    - ask first(each other in holding - player where other.last_asked in held_ranks), first(each other in holding - player where other.last_asked in held_ranks).last_asked if chance(2/3)
-    - ask offered, top(hand).rank if chance(1/3)
+    - ask offered, top(hand).rank if chance(1/2)
+    - ask top(offered), held_ranks with highest count(held(rank)) if chance(1/2)
     - ask
 
 rulings:
@@ -118,3 +114,18 @@ examples:
     moves: ask seat1 8
     to act: [0]
     expect: [seat(0).book_count is 2, count(deck) is 33]
+  With the deck empty, too many misses in a row end the game:
+    options: {patience: 1, lucky_fish: false}
+    hands:
+      - As Ah Ad 2s 2h 3s 3h 4s 4h
+      - Ks Kh Kd 2d 3d 4d 5s 5h 5d
+      - Qs Qh Qd 2c 3c 4c 5c 6s 6h
+      - Js Jh Jd 6d 6c 7s 7h 8s 8h
+      - Ts Th Td 7d 7c 8d 8c Ac
+      - 9s 9h 9d Kc Qc Jc Tc 9c
+    moves:
+      - ask seat1 A, ask seat2 K, ask seat3 Q, ask seat4 J, ask seat0 T, ask seat0 9
+      - ask seat1 A, ask seat2 K, ask seat3 Q, ask seat4 J, ask seat0 T, ask seat0 9
+      - ask seat1 A, ask seat2 K, ask seat3 Q, ask seat4 J, ask seat0 T, ask seat0 9
+      - ask seat1 A, ask seat2 K, ask seat3 Q, ask seat4 J, ask seat0 T
+    payoffs: [0, 0, 0, 0, 0, 1]

@@ -75,5 +75,6 @@ examples:
     pot: 10
     awards: [0, 10]
   There are six rounds of betting, and the center comes last:
-    moves: check, check, check, check, check, check, check, check, check
-    expect: [count(row) is 2, count(column) is 2, center is empty]
+    moves: check, check, check, check, check, check, check, check, check, check, bet 1, fold
+    table: {column: 2c 4c, row: 3c 5c, center: 6c}
+    payoffs: [1, -1]

@@ -36,6 +36,7 @@ define:
     if wish is not none: card.suit is wish
     else: card.suit is top(discards).suit or card.rank is top(discards).rank
   playable: hand where fits(card)
+  playable_drawn(kept): playable - kept
   may_draw: not must_play or playable is empty
   penalty: total(hand, cost) * (2 if doubled else 1)
 
@@ -45,8 +46,7 @@ procedures:
         - move discards - top(discards) to deck
         - shuffle deck
     - deal min(size, count(deck)) to player
-  lay(card):
-    - move card to discards
+  obey(card):
     - set wish to none
     - if hand is empty:
         - set doubled to card.rank is J
@@ -59,21 +59,26 @@ procedures:
         - ask player:
             wish suit from suits:
               - set wish to suit
+  draw_one:
+    - let kept be hand
+    - do take(1)
+    - ask player:
+        play card from playable_drawn(kept):
+          - move card to discards
+          - do obey(card)
+        pass:
   take_turn:
     - set turn to left_of(turn)
     - ask turn:
         play card from playable:
-          - do lay(card)
+          - move card to discards
+          - do obey(card)
         draw if may_draw:
-          - let before be hand
-          - do take(max(to_draw, 1))
-          - if to_draw is 0:
-              - ask player:
-                  play card from playable - before:
-                    - do lay(card)
-                  pass:
-          - else:
+          - if to_draw > 0:
+              - do take(to_draw)
               - set to_draw to 0
+          - else:
+              - do draw_one
 
 phases:
   deal:
@@ -95,6 +100,7 @@ wording:
     A card must match the suit or rank of the top card, or the suit wished for. A jack goes on anything but a jack,
     unless the table allows that too. Only a seven answers a seven whose cards have not been drawn.
   playable: You must match the top card's suit or rank, follow a wish, or play a jack; only a seven answers a new seven.
+  playable_drawn: After drawing you may play only the card that you drew, and only if it fits.
   may_draw: You may draw even if you could play, unless the table agrees otherwise.
   penalty: The cards left in your hand count against you, and double if the winner went out with a jack.
 
@@ -107,9 +113,9 @@ strategies:
 
 rulings:
   deal: The first card turned up has no power, whatever it is.
-  take_turn: You may play the one card that you have just drawn. After drawing for sevens, your turn is over.
+  take_turn: After drawing for sevens, your turn is over.
   take: When the deck runs short, all discards but the top one are shuffled into it. If it is still short, you draw what there is.
-  lay: Your last card ends the deal at once and has no other power. Nobody is punished for not calling "Mau".
+  obey: Your last card ends the deal at once and has no other power. Nobody is punished for not calling "Mau".
   max_turns: If nobody is out after {max_turns} turns, the deal ends and everyone counts their cards.
 
 examples:
@@ -152,3 +158,9 @@ examples:
     table: {discards: 9h}
     moves: draw, pass
     payoffs: [-7, -11]
+  When the deck runs out, the discards are shuffled to make a new one:
+    options: {hand_size: 6}
+    hands: [7h, any, any, any, any]
+    table: {discards: 9h}
+    moves: play 7h, draw
+    expect: [9h in seat(1).hand, count(seat(1).hand) is 8, deck is empty]

@@ -11,6 +11,8 @@ define:
   best_hand: poker(holdings)
   best_low: qualify(ace_to_five(holdings), qualifier)
 
+display: {best_low: private}
+
 phases:
   deal:
     - deal 4 to each player

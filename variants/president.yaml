@@ -23,7 +23,7 @@ each deal:
   leader: none
   size: 0
   player.passed: false
-  player.place: 0
+  player.place: none
 
 display: {president: public, scum: public, points: public, place: public}
 
@@ -31,31 +31,34 @@ define:
   holding: players where hand is not empty
   beats(card): card.rank > top(trick).rank or equal_beats and card.rank is top(trick).rank
   may_answer: player is not leader and not passed and count(hand) >= size and count(holding) > 1
-  reward: max(3 - place, 0)
+  reward: (2 if place is 1 else 1)
 
 procedures:
-  lay(cards):
-    - move cards to trick
+  take_lead:
     - set leader to player
     - if hand is empty:
         - set place to count(players) - count(holding)
-    - for each player where not pass_is_final:
+    - if not pass_is_final:
+        - do clear_passes
+  clear_passes:
+    - for each player:
         - set passed to false
   play_trick:
     - let opener be first(each player from leader where hand is not empty)
     - ask opener:
         lead 1 to 4 cards of one rank from hand:
+          - move cards to trick
           - set size to count(cards)
-          - do lay(cards)
+          - do take_lead
     - repeat while any(may_answer for player in players):
         - ask each player from left_of(opener) where may_answer:
             play size cards of one rank from hand where beats(card):
-              - do lay(cards)
+              - move cards to trick
+              - do take_lead
             pass:
               - set passed to true
     - move trick to discards
-    - for each player:
-        - set passed to false
+    - do clear_passes
 
 phases:
   deal:

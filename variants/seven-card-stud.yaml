@@ -5,7 +5,7 @@ players: 2-8
 use: [ante]
 
 options:
-  bring_in: {default: 2, from: 0, to: small_bet}
+  bring_in: {default: 2, from: 0, to: small_bet - 1}
   small_bet: {default: 5, from: 1, to: big_bet}
   big_bet: {default: 10, from: 1}
   max_raises: {default: 3, from: 0}

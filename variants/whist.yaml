@@ -9,18 +9,15 @@ options:
   game_at: {default: 5, from: 1, to: 25}
   honors: false
 
-zones:
-  turned: public
-
 each game:
   team.score: 0
 each deal:
-  turned_suit: none
+  trump_suit: none
 
-display: {trump: public, score: public}
+display: {trump_suit: public, score: public}
 
 define:
-  trump: turned_suit
+  trump: trump_suit
   odd_tricks: tricks + partner.tricks - 6
   honors_held: count(pack where card.suit is trump and card.rank >= J and card.played_by in team)
   honor_points: (4 if honors_held is 4 else 2)
@@ -34,12 +31,9 @@ procedures:
 
 phases:
   deal:
-    - deal 12 to each player
-    - deal 1 to each player where player is not dealer
-    - deal 1 to turned
-    - set turned_suit to top(turned).suit
-    - announce trump
-    - move turned to dealer.hand
+    - deal 13 to each player
+    - show top(dealer.hand)
+    - set trump_suit to top(dealer.hand).suit
   play:
     - do play_tricks(left_of(dealer))
   scoring:
@@ -68,21 +62,19 @@ strategies:
     - play offered with lowest (card.suit is trump, card.rank)
 
 rulings:
-  deal: The dealer's last card is shown to all, and picked up before the first lead.
+  deal: The dealer's last card stays face up until it is played.
   game_at: Short whist goes to 5 points, the American game to 7 and long whist to 9.
   score_honors: Tricks are scored before honors, and a side that is one point short of game cannot score honors.
   payoff: You win or lose the difference between the two sides' scores.
 
 examples:
   The dealer's last card is trump, and takes a trick from the ace led:
-    hands: [As, 2s, 3s, 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh Ah]
-    table: {turned: 2h}
+    hands: [As, 2s, 3s, 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh Ah 2h]
     moves: play As, play 2s, play 3s, play 2h
     to act: [3]
     expect: [trump is hearts]
   You must follow suit:
     hands: [As, 2s 2h]
-    table: {turned: 3h}
     moves: play As, not play 2h, play 2s
     to act: [2]
   All thirteen tricks score seven for both partners:
@@ -90,8 +82,7 @@ examples:
       - 2s 3s 4s 5s 6s 7s 8s 9s Ts Js Qs Ks As
       - 2d 3d 4d 5d 6d 7d 8d 9d Td Jd Qd Kd Ad
       - 2c 3c 4c 5c 6c 7c 8c 9c Tc Jc Qc Kc Ac
-      - 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh Ah
-    table: {turned: 2h}
+      - 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh Ah 2h
     moves:
       - play 2s, play 2d, play 2c, play 2h, play 3h, play 3s, play 3d, play 3c, play 4h, play 4s, play 4d, play 4c
       - play 5h, play 5s, play 5d, play 5c, play 6h, play 6s, play 6d, play 6c, play 7h, play 7s, play 7d, play 7c
@@ -104,8 +95,7 @@ examples:
       - 2s 3s 4s 5s 6s 7s 8s 9s Ts Js Qs Ks As
       - 2d 3d 4d 5d 6d 7d 8d 9d Td Jd Qd Kd Ad
       - 2c 3c 4c 5c 6c 7c 8c 9c Tc Jc Qc Kc Ac
-      - 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh Ah
-    table: {turned: 2h}
+      - 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh Ah 2h
     moves:
       - play 2s, play 2d, play 2c, play 2h, play 3h, play 3s, play 3d, play 3c, play 4h, play 4s, play 4d, play 4c
       - play 5h, play 5s, play 5d, play 5c, play 6h, play 6s, play 6d, play 6c, play 7h, play 7s, play 7d, play 7c
