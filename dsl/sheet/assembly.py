@@ -1,14 +1,109 @@
-"""Puts the sections of a sheet together."""
+"""Puts the sections of a sheet together, in the order in which a table needs them."""
 
-from ..options import deck_faces
-from ..program import Program
+from dataclasses import replace
+
+from ..expressions import CardValue, Constant, Use, VariableValue
+from ..program import Phase, Program, Side
+from ..steps import Ask, Assign, Bet, Do, Steps
+from ..walking import walk
 from ..wording import filled
+from . import outcome, table
 from .document import Item, Section, Sheet
+from .english import capital, spoken
+from .examples import example
+from .glossary import first_values, glossary
+from .layout import paragraph
+from .steps import tell
+from .voice import Book, Voice
+
+EXAMPLE, OPTIONS, RULINGS = "An example", "What a table may change", "House rulings"
 
 
 def rule_sheet(program: Program) -> Sheet:
-    players = " to ".join(map(str, dict.fromkeys((program.min_players, program.max_players))))
-    table = Item(f"For {players} players, with {len(deck_faces(program))} cards.")
-    rulings = tuple(Item(filled(line, program)) for lines in program.rulings.values() for line in lines)
-    sections = (Section("Players and cards", (table,)), Section("House rulings", rulings, "list"))
+    """The rules as they are played with the program's present options."""
+    book = Book(program)
+    phases = {phase: book.simplifier.steps(phase.steps) for phase in program.phases}
+    nodes = _in_play(book, phases)
+    book.idle = {name for name in program.variables if name not in _read(nodes)}
+    before = [phase for phase in phases if not phase.after_win]
+    deciding = (any(isinstance(node, Ask | Bet) for node in walk(*phases[phase])) for phase in before)
+    dealing = next((index for index, decides in enumerate(deciding) if decides), 0)
+
+    def told(some: list[Phase]) -> list[Item]:
+        return [item for phase in some if (item := _phase(book, phase, phases[phase]))]
+
+    tables = {node.table for node in nodes if isinstance(node, CardValue)}
+    tables |= {node.value for node in nodes if isinstance(node, Constant) and node.type.kind == "table"}
+    setting = table.players_and_cards(book, nodes)
+    values = table.card_values(book, [each for each in program.tables.values() if each.name in tables])
+    deal, play = told(before[:dealing]), told(before[dealing:])
+    betting, winning = outcome.betting(book, nodes), outcome.winning(book, nodes)
+    after, ending = told([phase for phase in phases if phase.after_win]), outcome.ending(book, nodes)
+    starts = first_values(book, nodes)
+    sections = (
+        Section("Players and cards", (*setting, *([Item(" ".join(starts))] if starts else []))),
+        Section("Card values", tuple(values)),
+        Section("The deal", _run_together(deal)),
+        Section("The play", tuple(play), "steps" if len(play) > 1 else "paragraphs"),
+        Section("Betting", tuple(betting)),
+        Section("Who wins", tuple(winning)),
+        Section("Settling up", tuple(after)),
+        Section("How the game ends", tuple(ending)),
+        Section("Words used here", tuple(glossary(book)), "list"),
+        Section(RULINGS, _rulings(program), "list"),
+        Section(OPTIONS, tuple(table.options(book))),
+        Section(EXAMPLE, tuple(example(program))),
+    )
     return Sheet(program.name, program.summary, tuple(section for section in sections if section.items))
+
+
+def _phase(book: Book, phase: Phase, steps: Steps) -> Item | None:
+    lead = capital(spoken(phase.name))
+    if not steps:
+        return None
+    if text := book.worded(phase.name):
+        return Item(text, lead)
+    told = tell(Voice(book), steps)
+    return paragraph(lead, told) if told else None
+
+
+def _run_together(items: list[Item]) -> tuple[Item, ...]:
+    """The deal is short, and reads best without the names of its phases."""
+    if any(item.items for item in items):
+        return tuple(replace(item, lead="") if item.text else item for item in items)
+    return (Item(" ".join(item.text for item in items)),) if items else ()
+
+
+def _rulings(program: Program) -> tuple[Item, ...]:
+    return tuple(Item(filled(line, program)) for lines in program.rulings.values() for line in lines)
+
+
+def _in_play(book: Book, phases: dict[Phase, Steps]) -> list[object]:
+    """Every step and expression that these options leave in the game, in reading order."""
+    program, plain = book.program, book.simplifier
+    sides: tuple[Side, ...] = program.win.sides if program.win else ()
+    formulas = [program.payoff, *(side.score for side in sides), *program.variables.values()]
+    formulas += [each for limits in program.betting.values() for each in (limits.least, limits.most, limits.raises)]
+    values = [formula.value for formula in formulas if formula]
+    values += filter(None, (program.until, program.next_dealer, *(side.among for side in sides)))
+    values += filter(None, (program.win.among, program.win.declare) if program.win else ())
+    waiting: list[object] = [*(step for steps in phases.values() for step in steps), *map(plain.expr, values)]
+    found: list[object] = list(sides)
+    seen: set[object] = set()
+    while waiting:
+        nodes, waiting = list(walk(*waiting, follow=False)), []
+        found += nodes
+        for node in nodes:
+            if isinstance(node, Use) and node.definition not in seen:
+                seen.add(node.definition)
+                waiting.append(plain.body(node.definition))
+            elif isinstance(node, Do) and node.procedure not in seen:
+                seen.add(node.procedure)
+                waiting += plain.steps(node.procedure.steps)
+    return found
+
+
+def _read(nodes: list[object]) -> set[object]:
+    """The declared names that some rule looks at. The others are kept only for bots, figures or the display."""
+    targets = {node.target for node in nodes if isinstance(node, Assign)}
+    return {node.variable for node in nodes if isinstance(node, VariableValue) and node not in targets}

@@ -1,0 +1,255 @@
+"""A condition as a clause. A denial is worked into the clause, so that none begins with "not"."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..expressions import (
+    Call,
+    CardValue,
+    Cases,
+    Chose,
+    Constant,
+    Expr,
+    Group,
+    Local,
+    Operation,
+    Over,
+    Place,
+    Select,
+    Use,
+    VariableValue,
+)
+from . import functions, nouns, selections
+from .english import IT, THEY, Noun, a, denied, figure, is_plural, joined, ordinal, said_of, series, singular, spoken
+
+if TYPE_CHECKING:
+    from .voice import Voice
+
+_OPPOSITE = {"<": ">=", "<=": ">", "is": "is not", "in": "not in", "is empty": "is not empty", "and": "or"}
+_OPPOSITE |= {other: one for one, other in _OPPOSITE.items()}
+_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "is": "is", "is not": "is not"}
+_AMOUNTS = {"<": "less than ", "<=": "at most ", ">": "more than ", ">=": "at least ", "is": "", "is not": "not "}
+_COUNTS = _AMOUNTS | {"<": "fewer than ", "is": "exactly ", "is not": "more or fewer than "}
+_ORDERS = _AMOUNTS | {"<": "lower than ", "<=": "no higher than ", ">": "higher than ", ">=": "no lower than "}
+
+
+def clause(voice: Voice, expr: Expr, holds: bool) -> str:
+    no = "" if holds else "not "
+    match expr:
+        case Constant():
+            return "this is always so" if expr.value == holds else "this is never so"
+        case Operation(operator="not"):
+            return clause(voice, expr.operands[0], not holds)
+        case Operation(operator="and" | "or"):
+            return _several(voice, expr, holds)
+        case Operation() if expr.operator in _OPPOSITE:
+            return _relation(voice, expr.operator if holds else _OPPOSITE[expr.operator], *expr.operands)
+        case Chose(who=str(who)):
+            opposite = {"nobody": "somebody", "anybody": "nobody", "everybody": "not everybody"}
+            return f"{who.replace('anybody', 'somebody') if holds else opposite[who]} chose “{spoken(expr.word)}”"
+        case Chose(who=who) if not isinstance(who, str):
+            return voice.noun(who).does(f"{'chose' if holds else 'did not choose'} “{spoken(expr.word)}”")
+        case Call(name="folded", arguments=(player,)):
+            return voice.noun(player).does("are out of the deal" if holds else "are still in")
+        case Call(name="shown", arguments=(card,)):
+            return voice.noun(card).does(f"are face {'up' if holds else 'down'}")
+        case Call(name="any" | "all", arguments=(Over() as over,)):
+            return _quantified(voice, over, expr.name == "any", holds)
+        case Call(name="any" | "all", arguments=(Group() as group,)):
+            last = "or" if (expr.name == "any") == holds else "and"
+            return joined((clause(voice, item, holds) for item in group.items), last)
+        case Call(name="any" | "all", arguments=(answers,)):
+            return f"the answer is {no}yes for {expr.name} of {voice.noun(answers)}"
+        case Cases():
+            cases = [f"{clause(voice, result, holds)} (if {voice.clause(test)})" for test, result in expr.cases]
+            return f"{', '.join(cases)} or else {clause(voice, expr.otherwise, holds)}"
+        case Use():
+            return _term(voice, expr, holds)
+        case VariableValue():
+            return flag(voice, expr.variable.name, expr.owner, holds)
+        case Local():
+            return f"the answer on “{spoken(expr.binding.name)}” was {'yes' if holds else 'no'}"
+        case Call(name="first" | "top" | "item" | "min" | "max" | "chance"):
+            return f"the answer is {'yes' if holds else 'no'} for {functions.phrase(voice, expr)}"
+        case _:
+            return f"“{' '.join(expr.span.text.split())}” is {no}so"
+
+
+def flag(voice: Voice, name: str, owner: Expr | None, holds: bool) -> str:
+    """A name for a yes or no, in the author's words or else as its spelling suggests."""
+    voice.book.note(name)
+    whose, no = owner and voice.noun(owner), "" if holds else "not "
+    if phrase := voice.book.phrases.get(name):
+        phrase = phrase if holds else denied(phrase)
+        return said_of(whose, phrase) if whose else phrase
+    first, _, rest = spoken(name).partition(" ")
+    if whose and rest and first in ("may", "can", "must", "has", "is"):
+        verb = {"has": "have", "is": "are"}.get(first, first)
+        return whose.does(f"{verb} {no}{rest}".replace("can not", "cannot"))
+    if whose and not rest and first.endswith(("ed", "en", "ing")):
+        return whose.does(f"{'are' if first.endswith('ing') else 'have'} {no}{first}")
+    if whose:
+        return whose.does(f"{'count' if holds else 'do not count'} as “{spoken(name)}”")
+    return f"“{spoken(name)}” {'applies' if holds else 'does not apply'}"
+
+
+def _term(voice: Voice, use: Use, holds: bool) -> str:
+    definition, book = use.definition, voice.book
+    names = [parameter.name for parameter in definition.parameters]
+    if definition.name not in book.phrases and definition.name not in book.sentences:
+        book.terms.setdefault(definition.name, definition)
+    if len(names) == 1 and definition.name not in book.phrases:
+        words = f"{'count' if holds else 'do not count'} as “{spoken(definition.name)}”"
+        book.note(definition.name)
+        return voice.noun(use.arguments[0]).does(words)
+    return nouns.with_arguments(voice, flag(voice, definition.name, use.player, holds), names, use.arguments)
+
+
+def _several(voice: Voice, expr: Operation, holds: bool) -> str:
+    last = expr.operator if holds else _OPPOSITE[expr.operator]
+    parts = nouns.flattened(expr, expr.operator)
+    nested = [isinstance(part, Operation) and part.operator in ("and", "or") for part in parts]
+    clauses = [clause(voice, part, holds) for part in parts]
+    if not any(nested):
+        return joined(clauses, last)
+    opener = "either " if last == "and" else ""
+    return f", {last} ".join(opener * inner + words for inner, words in zip(nested, clauses, strict=True))
+
+
+def _quantified(voice: Voice, over: Over, some: bool, holds: bool) -> str:
+    described = selections.describe(voice, selections.range_of(over), many=False).brief
+    # "Not all are" is "some is not".
+    word, inner = (("some" if holds else "no"), True) if some else (("every", True) if holds else ("some", False))
+    if said := selections.said_about(voice, over.item, over.value, Noun(f"{word} {described}"), inner):
+        return said
+    pronoun = THEY if over.item.type.kind == "player" else IT
+    return f"for {word} {described}, {voice.calling(over.item, pronoun).clause(over.value, inner)}"
+
+
+def _relation(voice: Voice, operator: str, one: Expr, other: Expr | None = None) -> str:
+    if other is None:
+        return _emptiness(voice, one, operator == "is empty")
+    if operator in ("in", "not in"):
+        return _membership(voice, one, other, operator == "in")
+    if isinstance(one, Constant):
+        one, other, operator = other, one, _MIRRORED[operator]
+    no = "not " * (operator == "is not")
+    if isinstance(other, Constant) and other.value is None:
+        name = str(voice.noun(one))
+        if name.startswith("the ") and isinstance(one, VariableValue | Use | Local):
+            return f"there is {a(name[4:]) if no else 'no ' + name[4:]}"
+        return voice.noun(one).does("exist" if no else "do not exist")
+    if isinstance(other, Constant) and isinstance(other.value, bool) and operator in ("is", "is not"):
+        return clause(voice, one, other.value == (operator == "is"))
+    match one:
+        case Call(name="rank" | "suit", arguments=(card,)) if operator in ("is", "is not"):
+            kinds = selections.kind_names(other)
+            return voice.noun(card).does(
+                f"are {no}{a(kinds[0]) if kinds else 'of ' + selections.same_as(voice, other)}"
+            )
+        case Call(name="rank", arguments=(card,)):
+            rival = other.arguments[0] if isinstance(other, Call) and other.name == "rank" else other
+            return voice.noun(card).does(f"are {_ORDERS[operator]}{voice.noun(rival)}")
+        case Call(name="category", arguments=(hand,)):
+            return voice.noun(hand).does(f"are {_ORDERS[operator]}{voice.noun(other)}")
+        case CardValue() if len(voice.book.program.tables) == 1:
+            return voice.noun(one.of).does(
+                f"count {_AMOUNTS[operator].replace('not', 'other than')}{voice.noun(other)}"
+            )
+        case _ if one.type.kind == "number":
+            return _numbers(voice, operator, one, other)
+        case _:
+            return voice.noun(one).does(f"are {_ORDERS[operator]}{voice.noun(other)}")
+
+
+def _numbers(voice: Voice, operator: str, one: Expr, other: Expr) -> str:
+    count = nouns.number(other)
+    is_none = (operator, count) in (("is", 0), ("<=", 0), ("<", 1))
+    is_some = (operator, count) in (("is not", 0), (">", 0), (">=", 1))
+
+    def so_many(things: str, one_thing: str) -> str:
+        if count is None:
+            words = {"<": "fewer {} than", "<=": "no more {} than", ">": "more {} than", ">=": "at least as many {} as"}
+            form = words.get(operator, "as many {} as" if operator == "is" else "not as many {} as")
+            return f"{form.format(things)} {voice.noun(other)}"
+        return (
+            f"no {things}" if is_none else f"{_COUNTS[operator]}{figure(count)} {one_thing if count == 1 else things}"
+        )
+
+    match one:
+        case Call(name="count", arguments=(items,)) if is_none or is_some:
+            return _emptiness(voice, items, is_none)
+        case Call(name="count", arguments=(items,)) if count is not None and not _is_computed(items):
+            many, single = (selections.describe(voice, items, many) for many in (True, False))
+            if many.holder:
+                return many.holder.does(f"hold {so_many(many.placeless, single.placeless)}")
+            verb = "is" if count == 1 else "are"
+            if many.place and not many.rest:
+                return f"{so_many(many.head, single.head)} {verb} {many.place}"
+            return f"there {verb} {so_many(str(many), str(single))}"
+        case Call(name="stack", arguments=(player,)):
+            return voice.noun(player).does(f"have {so_many('chips', 'chip')}")
+        case Call(name="pot") if count is not None:
+            return (
+                f"the pot is {'not ' * is_some}empty"
+                if is_none or is_some
+                else f"the pot holds {so_many('chips', 'chip')}"
+            )
+        case Call(name="deal_number") if count is not None and operator in ("is", "is not"):
+            return f"this {operator} the {ordinal(count)} deal"
+        case Call(name="deal_number") if count is not None and operator in (">=", "<"):
+            return f"this is {'at least' if operator == '>=' else 'before'} the {ordinal(count)} deal"
+        case Operation(operator="mod", operands=(Call(name="deal_number"), Constant(value=int(step)))) if (
+            count is not None and operator in ("is", "is not")
+        ):
+            deals = ", ".join(figure((count or step) + step * index) for index in range(3))
+            return f"this {operator} deal {deals} and so on"
+        case VariableValue(variable=variable, owner=owner) if owner and (things := counted(voice, one)):
+            whose = voice.noun(owner)
+            whose = Noun(whose.owns("team")) if variable.owner == "team" else whose
+            return whose.does(f"have {so_many(things, singular(things))}")
+        case _:
+            return voice.noun(one).does(f"are {_AMOUNTS[operator]}{voice.noun(other)}")
+
+
+def counted(voice: Voice, value: VariableValue) -> str:
+    """What the number counts, if its name is a plural such as `tricks`."""
+    name = spoken(value.variable.name)
+    is_count = value.type.kind == "number" and is_plural(name) and name.endswith("s")
+    return name if is_count and value.variable.name not in voice.book.phrases else ""
+
+
+def _is_computed(items: Expr) -> bool:
+    return isinstance(items, Call) and items.name == "distinct"
+
+
+def _emptiness(voice: Voice, items: Expr, empty: bool) -> str:
+    if isinstance(items, Call) and items.name == "winners":
+        return "nobody has won" if empty else "somebody has won"
+    described = selections.describe(voice, items, many=empty)
+    if described.holder:
+        some = f"no {described.placeless}" if empty else selections.one_of(voice, items, placed=False)
+        return described.holder.does(f"hold {'any cards' if some == 'a card' else some}")
+    if isinstance(items, Place) and not voice.noun(items).plural:
+        return voice.noun(items).does("are empty" if empty else "are not empty")
+    if isinstance(items, Select) and items.test and items.item.type.kind == "player":
+        subject = Noun(f"{'no' if empty else 'some'} {selections.describe(voice, items.source, many=False).brief}")
+        if said := selections.said_about(voice, items.item, items.test, subject):
+            return said
+    return f"there are no {described}" if empty else f"there is {selections.one_of(voice, items)}"
+
+
+def _membership(voice: Voice, item: Expr, items: Expr, within: bool) -> str:
+    no = "" if within else "not "
+    if isinstance(item, Call) and item.name in ("rank", "suit") and (kinds := selections.kind_names(items)):
+        return voice.noun(item.arguments[0]).does(f"are {no}{a(series(kinds, 'or'))}")
+    if isinstance(items, Group):
+        return voice.noun(item).does(f"are {no}{series(map(voice.noun, items.items), 'or')}")
+    if isinstance(items, Place) and items.zone.name == "hand" and items.owner:
+        return voice.noun(items.owner).does(f"{'hold' if within else 'do not hold'} {voice.noun(item)}")
+    if isinstance(items, Call) and items.name == "winners":
+        return voice.noun(item).does("won" if within else "did not win")
+    if isinstance(items, Call) and items.name == "totals":
+        return voice.noun(items.arguments[0]).does(f"{'can' if within else 'cannot'} make {voice.noun(item)}")
+    return voice.noun(item).does(f"are {no}{'among' if voice.noun(items).plural else 'in'} {voice.noun(items)}")

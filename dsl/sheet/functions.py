@@ -1,0 +1,170 @@
+"""The phrase for each built-in name and function."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..expressions import Best, Call, Constant, Expr, Group, Operation, Over, Place, Select
+from . import nouns, selections
+from .english import Noun, in_words, ordinal, series
+
+if TYPE_CHECKING:
+    from .voice import Voice
+
+# By the number of arguments, from the fewest. `{0}` is the first argument, and `{0's}` makes it own the rest.
+PHRASES: dict[str, tuple[str, ...]] = {
+    "players": ("the players still in",),
+    "seated": ("the players still in the game",),
+    "winners": ("the winners",),
+    "dealer": ("the dealer",),
+    "pot": ("the pot",),
+    "deal_number": ("the number of the deal",),
+    "pack": ("all the cards",),
+    "ranks": ("the ranks",),
+    "suits": ("the suits",),
+    "stack": ("{0's}chips",),
+    "net": ("{0's}winnings",),
+    "staked": ("{0's}bets in this round",),
+    "to_call": ("the amount to call",),
+    "folded": ("whether {0} folded",),
+    "team": ("{0's}team",),
+    "partner": ("{0's}partner",),
+    "rank": ("{0's}rank",),
+    "suit": ("{0's}suit",),
+    "shown": ("whether {0} lies face up",),
+    "played_by": ("whoever played {0}",),
+    "count": ("the number of {0}",),
+    "first": ("the first of {0}", "the first {1} of {0}"),
+    "top": ("the last of {0}", "the last {1} of {0}"),
+    "item": ("the one in place {1} among {0}",),
+    "position": ("the place of {1} among {0}",),
+    "distinct": ("{0}, without repeats",),
+    "sorted": ("{0}, from the lowest up",),
+    "reversed": ("{0}, in reverse order",),
+    "numbers": ("the numbers from {0} to {1}",),
+    "min": ("the lowest of {0}",),
+    "max": ("the highest of {0}",),
+    "sum": ("the sum of {0}",),
+    "any": ("whether any of {0} holds",),
+    "all": ("whether all of {0} hold",),
+    "abs": ("{0}, taken without its sign",),
+    "floor": ("{0}, rounded down",),
+    "ceil": ("{0}, rounded up",),
+    "total": ("the total {1} of {0}",),
+    "totals": ("the totals that {0} can make",),
+    "nearest": ("whichever of {0} is nearest to {1}",),
+    "left_of": ("the player on {0's}left", "the player {1} places to {0's}left"),
+    "right_of": ("the player on {0's}right", "the player {1} places to {0's}right"),
+    "seat": ("the player in seat {0}",),
+    "next_rank": ("the rank above {0}",),
+    "previous_rank": ("the rank below {0}",),
+    "combinations": ("any {1} cards of {0}",),
+    "exactly": ("exactly {0} cards of {1} and the rest from {2}",),
+    "poker": ("the best poker hand from {0}", "the best poker hand from {0}, with {1} wild"),
+    "ace_to_five": ("the best ace-to-five low from {0}", "the best ace-to-five low from {0}, with {1} wild"),
+    "deuce_to_seven": ("the best deuce-to-seven low from {0}", "the best deuce-to-seven low from {0}, with {1} wild"),
+    "qualify": ("{0}, if it is {1}-high or lower",),
+    "category": ("the kind of {0}",),
+    "chance": ("whether a chance of {0} comes up",),
+}
+_PLURAL = {"stack", "net", "staked"}
+
+
+def phrase(voice: Voice, call: Call) -> Noun:
+    many = call.name in _PLURAL or (call.type.kind == "list" and call.name != "team")
+    return Noun(_idiom(voice, call) or _filled(voice, call), many)
+
+
+def _filled(voice: Voice, call: Call) -> str:
+    forms = PHRASES[call.name]
+    form = forms[min(max(len(call.arguments) - 1, 0), len(forms) - 1)]
+    said = [voice.noun(argument) for argument in call.arguments]
+    before, owning, owned = form.partition("{0's}")
+    if not owning:
+        return form.format(*said)
+    return before.format(*said) + said[0].owns(owned)
+
+
+def _idiom(voice: Voice, call: Call) -> str | None:
+    """What a card player would say instead, where there is something."""
+    match call.name, call.arguments:
+        case "count", (Call(name="distinct", arguments=(Over(value=Call(name="rank" | "suit" as kind)) as over,)),):
+            return f"the number of different {kind}s in {voice.noun(selections.range_of(over))}"
+        case "count", (items,):
+            return f"the number of {selections.describe(voice, items, many=True)}"
+        case "first", (Call(name="players"),):
+            return "the first player on the dealer's left"
+        case "first" | "top", (items, *count):
+            return _end_of(voice, items, call.name == "top", *count)
+        case "item", (items, place) if (index := nouns.number(place)) is not None:
+            return f"the {ordinal(index)} {selections.describe(voice, items, many=False)}"
+        case "min" | "max", (items,):
+            return _extreme(voice, items, call.name == "max")
+        case "sum", (Over() as over,) if selections.is_card_value(over):
+            return f"the total value of {voice.noun(selections.range_of(over))}"
+        case "abs", (Operation(operator="-", operands=(one, other)),):
+            return f"the gap between {voice.noun(one)} and {voice.noun(other)}"
+        case "total", (cards, Constant(value=str(table))):
+            return f"the total {nouns.worth(voice, table)} of {voice.noun(cards)}"
+        case "totals", (cards, Constant(value=str(table))) if len(voice.book.program.tables) > 1:
+            return f"the totals in {nouns.worth(voice, table)} that {voice.noun(cards)} can make"
+        case "nearest", (Call(name="totals", arguments=(cards, _)), target):
+            return f"the total of {voice.noun(cards)} that is nearest to {voice.noun(target)}"
+        case "left_of" | "right_of", (player, *places):
+            return _neighbour(voice, call.name.removesuffix("_of"), player, *places)
+        case "seat", (Constant(value=int(seat)),):
+            return f"the player in the {ordinal(seat + 1)} seat"
+        case "poker" | "ace_to_five" | "deuce_to_seven", (cards, wilds) if _is_nothing(wilds):
+            return PHRASES[call.name][0].format(voice.noun(cards))
+        case _:
+            return None
+
+
+def _is_nothing(cards: Expr) -> bool:
+    return isinstance(cards, Constant) or (isinstance(cards, Select) and isinstance(cards.test, Constant))
+
+
+def _neighbour(voice: Voice, side: str, player: Expr, places: Expr | None = None) -> str:
+    who = voice.noun(player)
+    where = who.owns(side)
+    if places is None or nouns.number(places) == 1:
+        return f"the player on {where}"
+    count = nouns.number(places)
+    if count is None:
+        return f"the player as many places to {where} as {voice.noun(places)}"
+    return f"the player {in_words(count)} places to {where}"
+
+
+def _end_of(voice: Voice, items: Expr, last: bool, count: Expr | None = None) -> str:
+    described = selections.describe(voice, items, many=count is not None)
+    if isinstance(items, Best) and count is None:
+        tie = " (the first from the dealer's left, if they tie)" * (items.type.item.kind == "player" and not last)
+        return selections.the_best(voice, items) + tie
+    if count is None and not last and isinstance(items, Select) and selections.is_sole(items):
+        return f"the {described.brief}"
+    end = "last" if last else "first"
+    many = f" {voice.noun(count)}" if count else ""
+    if isinstance(items, Place) and items.type.kind == "zone":
+        if items.zone.name == "hand" and items.owner:
+            return voice.noun(items.owner).owns(f"{'newest' if last else end}{many} {described.head}")
+        if last and not voice.noun(items).plural:
+            return f"the top{many} {described.head} of {voice.noun(items)}"
+        if voice.noun(items).plural:
+            return f"the {end}{many} of {voice.noun(items)}"
+    return f"the {end}{many} {described}"
+
+
+def _extreme(voice: Voice, items: Expr, highest: bool) -> str | None:
+    end = "highest" if highest else "lowest"
+    match items:
+        case Group(items=(one, other)) if one.type.kind == "number":
+            limit, value = (one, other) if nouns.number(one) is not None else (other, one)
+            if nouns.number(limit) is not None:
+                return f"{voice.noun(value)}, but at {'least' if highest else 'most'} {voice.noun(limit)}"
+            return f"the {'greater' if highest else 'lesser'} of {series(map(voice.noun, items.items))}"
+        case Call(name="totals", arguments=(cards, _)):
+            return f"the {end} total that {voice.noun(cards)} can make"
+        case Over(value=Call(name="rank")) if selections.is_about_item(items):
+            return f"the {end} rank in {voice.noun(selections.range_of(items))}"
+        case _:
+            return None

@@ -1,0 +1,80 @@
+"""Joins what has been said of each step into sentences, paragraphs and lists."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from .document import Item
+from .english import joined, sentence
+
+_CLAUSES, _LENGTH = 3, 170  # the most that one sentence takes in
+
+
+@dataclass(frozen=True)
+class Told:
+    """A step in words: a `clause` with no capital and no stop, then whole sentences, then a list under it.
+
+    A `complex` clause has a condition or a colon of its own, and so cannot be part of another.
+    """
+
+    clause: str
+    after: tuple[str, ...] = ()
+    items: tuple[Item, ...] = ()
+    ordered: bool = True
+    complex: bool = False
+
+    @property
+    def text(self) -> str:
+        end = ":" if self.items and not self.after else "."
+        return " ".join(filter(None, (sentence(self.clause, end), *self.after)))
+
+    def noting(self, notes: Sequence[str]) -> "Told":
+        return replace(self, after=(*self.after, *notes))
+
+
+def as_clause(body: Sequence[Told]) -> str | None:
+    """The steps as one clause, if they are few and plain enough."""
+    if not body or len(body) > _CLAUSES or any(told.items or told.complex or not told.clause for told in body):
+        return None
+    words = joined(told.clause for told in body)
+    return words if len(body) == 1 or len(words) <= _LENGTH else None
+
+
+def notes_of(body: Sequence[Told]) -> tuple[str, ...]:
+    return tuple(note for told in body for note in told.after)
+
+
+def under(head: str, body: Sequence[Told]) -> Told:
+    """Such as "if ..." with its steps: in the same sentence, or else in a list."""
+    if words := as_clause(body):
+        return Told(f"{head}, {words}", notes_of(body), complex=True)
+    if len(body) == 1 and body[0].items and body[0].clause and not body[0].complex:
+        return replace(body[0], clause=f"{head}, {body[0].clause}", complex=True)
+    return listed(head, body)
+
+
+def listed(head: str, body: Sequence[Told]) -> Told:
+    items = steps_list(body)
+    if len(items) == 1 and not items[0].items and body[0].clause:
+        return Told(f"{head}: {body[0].clause}", (*body[0].after, *(told.text for told in body[1:])), complex=True)
+    return Told(head, items=items, ordered=len(items) > 1, complex=True)
+
+
+def steps_list(body: Sequence[Told]) -> tuple[Item, ...]:
+    """Short steps share an item with the one before."""
+    items: list[Item] = []
+    for index, told in enumerate(body):
+        is_open = index and not items[-1].items and not body[index - 1].complex
+        is_else = index and told.clause.startswith("otherwise") and not items[-1].items
+        if is_else or (is_open and not told.complex and len(items[-1].text + told.text) < _LENGTH - 40):
+            items[-1] = Item(f"{items[-1].text} {told.text}", "", told.items, told.ordered)
+        else:
+            items.append(Item(told.text, "", told.items, told.ordered))
+    return tuple(items)
+
+
+def paragraph(lead: str, body: Sequence[Told]) -> Item:
+    """One item for all the steps. They are listed only if one that has a list is not the last."""
+    if any(told.items for told in body[:-1]):
+        return Item("", lead, steps_list(body), ordered=True)
+    last = body[-1] if body else Told("")
+    return Item(" ".join(told.text for told in body), lead, last.items, last.ordered)

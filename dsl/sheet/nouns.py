@@ -1,0 +1,248 @@
+"""An expression as a noun phrase: one case for each kind of expression."""
+
+from __future__ import annotations
+
+import re
+from fractions import Fraction
+from typing import TYPE_CHECKING, assert_never
+
+from ..cards import RANK_NAMES
+from ..expressions import (
+    Best,
+    Call,
+    CardValue,
+    Cases,
+    Chose,
+    Constant,
+    Convert,
+    Expr,
+    Group,
+    Local,
+    Operation,
+    OptionValue,
+    Over,
+    Place,
+    Select,
+    Use,
+    Value,
+    VariableValue,
+)
+from ..types import Type
+from . import functions, selections
+from .english import Noun, a, card_name, figure, is_plural, plural, said_of, series, several, spoken
+
+if TYPE_CHECKING:
+    from .voice import Voice
+
+_THINGS = {"high": "hand", "ace_to_five": "hand", "deuce_to_seven": "hand", "zone": "pile", "list": "set of cards"}
+_ADJECTIVE = re.compile(
+    r"(\w\wed|\wing|ken|ven|den|\b(?:laid|led|drawn|shown|thrown|held|won|lost|kept|cut|burnt|dealt|broke|out|up|down"
+    r"|wild|current|next|last|first|second|third|top|bottom|high|low|big|small|best|worst|open|dead|spare|own|new|old"
+    r"|good|bad|safe|left|right|extra|common|community|hole|lowest|highest))$"
+)
+_SHARES = {2: "half", 3: "a third", 4: "a quarter"}
+
+
+def noun(voice: Voice, expr: Expr) -> Noun:
+    if expr.type.kind == "truth" and not isinstance(expr, Constant):
+        return Noun(f"whether {voice.clause(expr)}")
+    match expr:
+        case Constant():
+            return Noun(constant(expr.value, expr.type))
+        case OptionValue():
+            return Noun(constant(voice.book.program.settings[expr.name], expr.type))
+        case Local():
+            return voice.names.get(expr.binding) or named(expr.binding.name, expr.type)
+        case VariableValue():
+            return voice.names.get(expr.variable) or _variable(voice, expr)
+        case Place():
+            return called(voice, expr.zone.name, expr.type, expr.owner)
+        case Use():
+            return _term(voice, expr)
+        case Call():
+            return functions.phrase(voice, expr)
+        case Operation():
+            return _operation(voice, expr)
+        case CardValue():
+            return Noun(voice.noun(expr.of).owns(worth(voice, expr.table)))
+        case Chose():
+            return Noun(f"whether {voice.clause(expr)}")
+        case Select() | Best():
+            return selections.all_of(voice, expr)
+        case Over():
+            inner = voice.calling(expr.item, Noun(f"that {thing(expr.item.type)}"))
+            each = selections.describe(voice, selections.range_of(expr), many=False)
+            value = inner.noun(expr.value).text
+            if value.count(mark := f"that {thing(expr.item.type)}") == 1 and not each.rest:
+                return Noun(value.replace(mark, f"each {each.brief}"), True)
+            return Noun(f"{value}, for each {each}", True)
+        case Cases():
+            cases = [f"{voice.noun(result)} if {voice.clause(test)}" for test, result in expr.cases]
+            return Noun(f"{', '.join(cases)}, or else {voice.noun(expr.otherwise)}")
+        case Group(items=(only,)):
+            return voice.noun(only)
+        case Group():
+            return Noun(series(map(voice.noun, expr.items)), True)
+        case Convert():
+            return Noun(f"the rank numbered {voice.noun(expr.value)}") if expr.to == "rank" else voice.noun(expr.value)
+        case _:
+            assert_never(expr)
+
+
+def constant(value: Value, type: Type) -> str:
+    if value is None or isinstance(value, tuple):
+        return "nobody" if "player" in (type.kind, type.item.kind) else "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if not isinstance(value, str):
+        return figure(value)
+    if type.kind == "card":
+        return card_name(value)
+    if type.kind == "rank":
+        return a(RANK_NAMES[value])
+    if type.kind == "category":
+        return spoken(value) if value.startswith(("two", "three", "four", "five")) else a(spoken(value))
+    return spoken(value) if type.kind != "word" else f"“{spoken(value)}”"
+
+
+def number(expr: Expr | None) -> int | Fraction | None:
+    is_number = isinstance(expr, Constant) and expr.type.kind == "number"
+    return expr.value if isinstance(expr, Constant) and is_number and isinstance(expr.value, int | Fraction) else None
+
+
+def amount(voice: Voice, expr: Expr, unit: str) -> str:
+    """So many chips, cards or points."""
+    if (count := number(expr)) is not None:
+        return several(count, unit)
+    match expr:
+        case Call(name="pot") if unit == "chip":
+            return "the whole pot"
+        case Call(name="count", arguments=(Local() as chosen,)) if voice.noun(chosen).text == f"those {plural(unit)}":
+            return f"the same number of {plural(unit)}"
+        case Call(name="count", arguments=(items,)):
+            return f"one {unit} for each {selections.describe(voice, items, many=False)}"
+        case Cases() if len(expr.cases) == 1:
+            test, result = expr.cases[0]
+            return (
+                f"{amount(voice, result, unit)} ({amount(voice, expr.otherwise, unit)} if {voice.clause(test, False)})"
+            )
+        case Local() if voice.noun(expr).text == "that number":
+            return f"that many {plural(unit)}"
+        case _:
+            words = str(voice.noun(expr))
+            return words if re.search(f"{unit}|pot$|amount$|stake$", words) else f"as many {plural(unit)} as {words}"
+
+
+def thing(type: Type) -> str:
+    """The common noun for one value of the type."""
+    known = type.kind in ("card", "rank", "suit", "player", "pile", "number", "word")
+    return type.kind if known else _THINGS.get(type.kind, "value")
+
+
+def worth(voice: Voice, table: str) -> str:
+    """What a card's number in the table is called."""
+    return "value" if len(voice.book.program.tables) == 1 else spoken(table) + " value" * is_plural(table)
+
+
+def title(name: str, type: Type) -> Noun:
+    """An author's name as a noun with no article. A name such as `led` or `taken` needs one after it."""
+    words = spoken(name)
+    many = type.kind in ("list", "zone")
+    kind = "card" if type.kind == "zone" else thing(type.item if many else type)
+    if words == "turn" and kind == "player":
+        return Noun("player whose turn it is")
+    is_vague = kind in ("suit", "rank") and not is_plural(words)
+    if kind not in words and (is_vague or (_ADJECTIVE.search(words) and not is_plural(words))):
+        kind = plural(kind) if many else kind
+        return Noun(f"{kind} {words}" if re.search(r" (out|up|down)$", words) else f"{words} {kind}", many)
+    return Noun(words, is_plural(words))
+
+
+def named(name: str, type: Type) -> Noun:
+    bare = title(name, type)
+    return Noun(f"the {bare}", bare.plural)
+
+
+def called(voice: Voice, name: str, type: Type, owner: Expr | None) -> Noun:
+    """What a declared name goes by: the author's phrase, or else the name itself."""
+    voice.book.note(name)
+    whose = owner and voice.noun(owner)
+    if phrase := voice.book.phrases.get(name):
+        return Noun(said_of(whose, phrase) if whose else phrase, is_plural(phrase))
+    bare = title(name, type)
+    return Noun(whose.owns(bare.text) if whose else f"the {bare}", bare.plural)
+
+
+def with_arguments(voice: Voice, text: str, names: list[str], arguments: tuple[Expr, ...]) -> str:
+    """The arguments go in the author's blanks, or else after the text."""
+    said = {name: str(voice.noun(argument)) for name, argument in zip(names, arguments, strict=True)}
+    rest = [words for name, words in said.items() if f"{{{name}}}" not in text]
+    text = re.sub(r"\{(\w+)\}", lambda blank: said.get(blank[1], blank[0]), text)
+    if not rest:
+        return text
+    return (
+        f"{text} {series(rest)}"
+        if re.search(r" (of|for|to|from|in|on|with|at)$", text)
+        else f"{text} for {series(rest)}"
+    )
+
+
+def _variable(voice: Voice, expr: VariableValue) -> Noun:
+    variable = expr.variable
+    if variable.owner == "team" and expr.owner and variable.name not in voice.book.phrases:
+        bare = title(variable.name, expr.type)
+        return Noun(voice.noun(expr.owner).owns(f"team's {bare}"), bare.plural)
+    return called(voice, variable.name, expr.type, expr.owner)
+
+
+def _term(voice: Voice, use: Use) -> Noun:
+    definition, book = use.definition, voice.book
+    if definition.name not in book.phrases and definition.name not in book.sentences:
+        book.terms.setdefault(definition.name, definition)
+    term = called(voice, definition.name, use.type, use.player)
+    names = [parameter.name for parameter in definition.parameters]
+    return Noun(with_arguments(voice, term.text, names, use.arguments), term.plural)
+
+
+def _operation(voice: Voice, expr: Operation) -> Noun:
+    def operand(index: int, tight: bool = True) -> str:
+        inner = expr.operands[index]
+        loose = ("+", "-", "*", "/", "mod") if index and expr.operator == "/" else ("+", "-", "mod")
+        is_loose = isinstance(inner, Cases) or (tight and isinstance(inner, Operation) and inner.operator in loose)
+        return f"({voice.noun(inner)})" if is_loose else str(voice.noun(inner))
+
+    first, last = number(expr.operands[0]), number(expr.operands[-1])
+    match expr.operator:
+        case "+":
+            return Noun(f"{operand(0, False)} plus {operand(1, False)}")
+        case "-":
+            return Noun(f"{operand(0, False)} minus {operand(1)}")
+        case "*":
+            factor, other = (last, 0) if last is not None else (first, 1)
+            return Noun(f"twice {operand(other)}" if factor == 2 else f"{operand(1 - other)} times {operand(other)}")
+        case "/":
+            share = _SHARES.get(last) if isinstance(last, int) else None
+            return Noun(f"{share} of {operand(0)}" if share else f"{operand(0)} divided by {operand(1)}")
+        case "mod":
+            return Noun(f"the remainder when {operand(0, False)} is divided by {operand(1)}")
+        case "negate":
+            return Noun(f"minus {operand(0)}")
+        case "otherwise":
+            return Noun(f"{operand(0)} or, failing that, {operand(1)}", expr.type.kind == "list")
+        case "join":
+            return Noun(series(map(voice.noun, flattened(expr, "join"))), True)
+        case "without":
+            return Noun(f"{operand(0)} except {operand(1)}", True)
+        case "and" | "or" | "not" | "<" | "<=" | ">" | ">=" | "is" | "is not" | "in" | "not in":
+            return Noun(f"whether {voice.clause(expr)}")
+        case "is empty" | "is not empty":
+            return Noun(f"whether {voice.clause(expr)}")
+        case _:
+            assert_never(expr.operator)
+
+
+def flattened(expr: Expr, operator: str) -> list[Expr]:
+    """The operands of a run of one operator."""
+    if isinstance(expr, Operation) and expr.operator == operator:
+        return [inner for operand in expr.operands for inner in flattened(operand, operator)]
+    return [expr]

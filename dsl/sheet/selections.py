@@ -1,0 +1,296 @@
+"""Lists in words: which cards or players are meant, and which of them is the best."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from ..cards import RANK_NAMES
+from ..expressions import (
+    Best,
+    Binding,
+    Call,
+    CardValue,
+    Constant,
+    Expr,
+    Group,
+    Local,
+    Operation,
+    Over,
+    Place,
+    Select,
+    Use,
+    VariableValue,
+)
+from . import nouns
+from .english import IT, THEY, Noun, a, is_plural, joined, plural, series, singular, third_person
+from .simplifying import mentions, same
+
+if TYPE_CHECKING:
+    from .voice import Voice
+
+_HANDS = ("poker", "ace_to_five", "deuce_to_seven")
+
+
+@dataclass(frozen=True)
+class Described:
+    """With no article: "hearts", "in your hand", "that beat it". `holder` has the cards in their hand."""
+
+    head: str
+    place: str = ""
+    rest: str = ""
+    holder: Noun | None = None
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.head, self.place, self.rest)))
+
+    @property
+    def placeless(self) -> str:
+        return str(replace(self, place=""))
+
+    @property
+    def brief(self) -> str:
+        """Without saying that the players are still in, which a reader takes for granted."""
+        return self.placeless if self.place == "still in" else str(self)
+
+
+def describe(voice: Voice, items: Expr, many: bool) -> Described:
+    kind = "card" if items.type.is_place else nouns.thing(items.type.item)
+    head = plural(kind) if many else kind
+    match items:
+        case Call(name="players"):
+            return Described(head, "still in")
+        case Call(name="seated"):
+            return Described(head, "still in the game")
+        case Call(name="pack" | "ranks" | "suits"):
+            return Described(head)
+        case Call(name="winners"):
+            return Described("winners" if many else "winner")
+        case Place(owner=owner) if items.zone.name == "hand" and owner:
+            return Described(head, f"in {voice.noun(items)}", holder=voice.noun(owner))
+        case Select():
+            described = describe(voice, items.source, many)
+            return _narrowed(voice, described, items.item, items.test, many) if items.test else described
+        case Best():
+            described = describe(voice, items.source, many)
+            best = f"with {superlative(voice, items.item, items.key, items.highest)}"
+            return replace(described, rest=f"{described.rest} {best}".strip())
+        case Operation(operator="without", operands=(source, others)):
+            described = describe(voice, source, many)
+            return replace(described, rest=f"{described.rest} other than {voice.noun(others)}".strip())
+        case _:
+            whole = voice.noun(items)
+            is_name = isinstance(items, Place | Use | VariableValue | Local) and whole.text.startswith("the ")
+            if is_name and (whole.text.endswith(plural(kind)) or (whole.plural and kind in ("player", "pile"))):
+                return Described(whole.text[4:] if many else singular(whole.text[4:]))
+            return Described(head, f"{'in' if kind == 'card' and whole.text[:5] != 'those' else 'among'} {whole}")
+
+
+def all_of(voice: Voice, items: Select | Best) -> Noun:
+    if isinstance(items, Select) and items.test is None:
+        return voice.noun(items.source)
+    described = describe(voice, items, many=True)
+    if described.head.startswith("the "):
+        return Noun(str(described))
+    return Noun(f"the {described.brief}", True)
+
+
+def one_of(voice: Voice, items: Expr, placed: bool = True) -> str:
+    described = describe(voice, items, many=False)
+    words = described.brief if placed else described.placeless
+    return words if words.startswith("the ") else a(words)
+
+
+def range_of(over: Over) -> Expr:
+    return Select(over.source.type, over.span, over.item, over.source, None, over.test) if over.test else over.source
+
+
+def is_about_item(over: Over) -> bool:
+    return isinstance(over.value, Call) and _is(over.value.arguments[0], over.item)
+
+
+def is_card_value(over: Over) -> bool:
+    return isinstance(over.value, CardValue) and _is(over.value.of, over.item)
+
+
+def is_sole(items: Select) -> bool:
+    """Whether it asks who holds one particular card."""
+    return (
+        isinstance(items.test, Operation)
+        and items.test.operator == "in"
+        and isinstance(items.test.operands[0], Constant)
+    )
+
+
+def said_about(voice: Voice, item: Binding, test: Expr, subject: Noun, holds: bool = True) -> str | None:
+    """The condition with this subject for the item, if the item can be its subject at all."""
+    pronoun = THEY if item.type.kind == "player" else IT
+    inner = voice.calling(item, pronoun)
+    operator = test.operator if isinstance(test, Operation) and test.operator in ("and", "or") else "and"
+    parts = nouns.flattened(test, operator)
+    last = operator if holds else "or" if operator == "and" else "and"
+    clauses = [inner.clause(part, holds) for part in parts]
+    if (
+        any(isinstance(part, Operation) and part.operator in ("and", "or") for part in parts)
+        and subject.plural != pronoun.plural
+    ):
+        return None
+    if all(clause.startswith(f"{pronoun.text} ") for clause in clauses):
+        actions = [_agreeing(clause.partition(" ")[2], pronoun, subject) for clause in clauses]
+        return f"{subject.text} {series(actions, last)}"
+    first, _, rest = clauses[0].partition(" ")
+    if first == pronoun.possessive:
+        return joined([f"{subject.possessive or subject.text + chr(39) + 's'} {rest}", *clauses[1:]], last)
+    return None
+
+
+def _agreeing(action: str, pronoun: Noun, subject: Noun) -> str:
+    if pronoun.plural == subject.plural:
+        return action
+    if pronoun.plural:
+        return third_person(action)
+    verb, _, rest = action.partition(" ")
+    verb = {"is": "are", "has": "have", "does": "do", "was": "were"}.get(verb) or singular(verb)
+    if verb == "are" and (kinds := re.fullmatch(r"(not )?an? (\w+(?:(?:,| or) \w+)*)", rest)):
+        rest = (kinds[1] or "") + re.sub(r"\b(?!or\b)\w+", lambda word: plural(word[0]), kinds[2])
+    return f"{verb} {rest}".strip()
+
+
+def _is(expr: Expr, item: Binding) -> bool:
+    return isinstance(expr, Local) and expr.binding is item
+
+
+def _narrowed(voice: Voice, described: Described, item: Binding, test: Expr, many: bool) -> Described:
+    left: list[Expr] = []
+    for part in nouns.flattened(test, "and"):
+        if shorter := _as_adjective(voice, described, item, part, many):
+            described = shorter
+        else:
+            left.append(part)
+    if not left:
+        return described
+    test = left[0]
+    for part in left[1:]:
+        test = Operation(test.type, test.span, "and", (test, part))
+    is_player = item.type.kind == "player"
+    words = said_about(voice, item, test, Noun("who" if is_player else "that", many, "whose"))
+    if words is None:
+        clause = voice.calling(item, THEY if is_player else IT).clause(test)
+        words = f"{'for whom' if is_player else 'for which'} {clause}" if mentions(test, item) else f"if {clause}"
+    return replace(described, rest=f"{described.rest} {words}".strip())
+
+
+def _as_adjective(voice: Voice, described: Described, item: Binding, test: Expr, many: bool) -> Described | None:
+    """Such as "kings" for "cards that are kings"."""
+    is_bare = described.head.split()[-1] in ("card", "cards")
+    if is_bare and (kinds := _kinds(test, item)):
+        words = series((plural(kind) if many else kind for kind in kinds), "and" if many else "or")
+        return replace(described, head=" ".join((*described.head.split()[:-1], words)))
+    match test:
+        case Call(name="shown", arguments=(card,)) if _is(card, item):
+            return replace(described, head=f"face-up {described.head}")
+        case Operation(operator="not", operands=(Call(name="shown", arguments=(card,)),)) if _is(card, item):
+            return replace(described, head=f"face-down {described.head}")
+        case Operation(operator="is", operands=(card, Constant() as face)) if is_bare and _is(card, item):
+            return replace(described, head=str(voice.noun(face)))
+        case Operation(operator="is", operands=(Call(name="suit" | "rank", arguments=(card,)), other)):
+            if _is(card, item) and not mentions(other, item) and " of " not in described.head:
+                return replace(described, head=f"{described.head} of {same_as(voice, other)}")
+        case Operation(operator="is not", operands=(one, other)) if _is(one, item) and not described.rest:
+            return replace(described, rest=f"other than {voice.noun(other)}")
+        case _:
+            pass
+    return None
+
+
+def same_as(voice: Voice, quality: Expr) -> str:
+    """A rank or a suit, to follow "of"."""
+    if isinstance(quality, Call) and quality.name in ("rank", "suit"):
+        return f"the same {quality.name} as {voice.noun(quality.arguments[0])}"
+    return str(voice.noun(quality))
+
+
+def kind_names(values: Expr) -> list[str]:
+    """The ranks or suits as nouns for one card, if they are all fixed."""
+    items = values.items if isinstance(values, Group) else (values,)
+    words = [item.value for item in items if isinstance(item, Constant) and isinstance(item.value, str)]
+    return [RANK_NAMES.get(word) or singular(word) for word in words] if len(words) == len(items) else []
+
+
+def _kinds(test: Expr, item: Binding) -> list[str]:
+    kinds: list[str] = []
+    for part in nouns.flattened(test, "or"):
+        match part:
+            case Operation(operator="is" | "in", operands=(Call(name="suit" | "rank", arguments=(card,)), values)) if (
+                _is(card, item) and kind_names(values)
+            ):
+                kinds += kind_names(values)
+            case _:
+                return []
+    return kinds
+
+
+def the_best(voice: Voice, best: Best) -> str:
+    described = describe(voice, best.source, many=False)
+    if isinstance(best.key, Call) and best.key.name == "rank" and _is(best.key.arguments[0], best.item):
+        return f"the {'highest' if best.highest else 'lowest'} {described}"
+    return f"the {describe(voice, best, many=False).brief}"
+
+
+def superlative(voice: Voice, item: Binding | None, key: Expr, highest: bool) -> str:
+    """What the best has, to follow "with"."""
+    first, *later = criteria(voice, item, key, highest)
+    return first + "".join(f" or, if that does not decide, {each}" for each in later)
+
+
+def criteria(voice: Voice, item: Binding | None, key: Expr, highest: bool) -> list[str]:
+    """What is compared, in order, each as in "the most tricks"."""
+    inner = voice.calling(item, THEY if item is None or item.type.kind == "player" else IT)
+    key = voice.book.simplifier.opened(key)
+    keys = [each for each in (key.items if isinstance(key, Group) else (key,)) if not isinstance(each, Constant)]
+    said = [_criterion(inner, each, highest, keys[index - 1] if index else None) for index, each in enumerate(keys)]
+    return said or ["any cards at all"]
+
+
+def _criterion(voice: Voice, key: Expr, highest: bool, before: Expr | None) -> str:
+    end, most = ("highest", "most") if highest else ("lowest", "fewest")
+    match key:
+        case Operation(operator="negate", operands=(inner,)):
+            return _criterion(voice, inner, not highest, before)
+        case Operation(operator="is", operands=(Call(name="suit" | "rank", arguments=(Local(),)), other)) if highest:
+            return same_as(voice, other)
+        case _ if key.type.kind == "truth":
+            return f"the advantage that {voice.clause(key, highest)}"
+        case Call(name="abs", arguments=(Operation(operator="-", operands=(value, target)),)):
+            what = "total" if isinstance(value, Call) and value.name in ("nearest", "total") else _bare(voice, value)
+            return f"the {what} {'farthest from' if highest else 'nearest to'} {voice.noun(target)}"
+        case Call(name="nearest") if isinstance(before, Call) and before.name == "abs":
+            gap = before.arguments[0]
+            if isinstance(gap, Operation) and same(gap.operands[0], key):
+                return f"the {'higher' if highest else 'lower'} total"
+        case Call(name="count", arguments=(items,)):
+            return f"the {most} {describe(voice, items, many=True)}"
+        case Call(name="rank", arguments=(Local(),)):
+            return f"the {end} rank"
+        case Call(name="rank", arguments=(card,)):
+            return f"the {end} {_bare(voice, card)}"
+        case Call(name="min" | "max", arguments=(totals,)):
+            totals = voice.book.simplifier.opened(totals)
+            if isinstance(totals, Call) and totals.name == "totals":
+                way = "high" if key.name == "max" else "low"
+                return f"the {end} total in {voice.noun(totals.arguments[0])}, counting each card as {way} as it can go"
+        case Call(name=name) if name in (*_HANDS, "qualify") and highest == (name == "poker"):
+            return str(voice.noun(key))
+        case _:
+            pass
+    bare = _bare(voice, key)
+    if key.type.kind in ("high", *_HANDS):
+        return f"the {'best' if highest == (key.type.kind == 'high') else 'worst'} {bare.removeprefix('best ')}"
+    if not re.match(r"(the|their|its) ", str(voice.noun(key))):
+        return f"the {end} result for {bare}"
+    return f"the {most if is_plural(bare) else end} {bare}"
+
+
+def _bare(voice: Voice, expr: Expr) -> str:
+    return re.sub(r"^(the|their|its) ", "", str(voice.noun(expr)))
