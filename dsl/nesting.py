@@ -39,7 +39,7 @@ def parse_steps(node: Node, report: Report, depth: int = 0) -> tuple[Phrase, ...
         if depth:
             report.error("shape/dash", node.pairs[0][0].span if node.pairs else node.span)
         return (Phrase("broken", node.span),)
-    items = node.items if isinstance(node, Items) else (node,) if node.text else ()
+    items = node.items if isinstance(node, Items) else () if node.text in ("", "null", "~") else (node,)
     return tuple(_parse_step(item, report, depth) for item in items)
 
 
