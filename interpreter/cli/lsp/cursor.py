@@ -8,7 +8,7 @@ from ....dsl.lexing import plain_name
 _LEAD = re.compile(r" *(?:-(?: +|$))*")
 _KEY = re.compile(r"(.*?):(?= |$)")
 _COMMENT = re.compile(r"(?:^|\s)#")
-_SIGN = re.compile(r""""[^"]*"|[{}\[\](),]|:(?= )""")
+_SIGN = re.compile(r""""[^"]*"?|[{}\[\](),]|:(?= )""")
 _BLOCK_TEXT = re.compile(r"\s*[|>][-+0-9]*\s*")
 
 

@@ -84,7 +84,7 @@ def _in_rules(document: Document, cursor: Cursor, word: Span) -> Meaning | None:
     if name == "inherited":
         return _inherited(document, cursor, word)
     if (not before and starts_choice) or before[-1:] in (["chose"], ["beside"]):
-        return _choice(document, word)
+        return _choice(document, word, overridden=cursor.path == ("choices",))
     if not before and name in VERBS and keys.in_steps(cursor):
         return Meaning(word, verb_help(name))
     if before == ["do"]:
@@ -133,8 +133,9 @@ def _inherited(document: Document, cursor: Cursor, word: Span) -> Meaning:
     return Meaning(word, WORDS["inherited"])
 
 
-def _choice(document: Document, word: Span) -> Meaning | None:
-    places = names.choice_places(document.rules).get(plain_name(word.text)) if document.rules else None
+def _choice(document: Document, word: Span, overridden: bool = False) -> Meaning | None:
+    rules = (document.parents_rules() if overridden else None) or document.rules
+    places = names.choice_places(rules).get(plain_name(word.text)) if rules else None
     if not places:
         return None
     rulings = document.program.rulings.get(plain_name(word.text), ()) if document.program else ()
