@@ -1,7 +1,10 @@
 """The rule sheet: a checked program, told as a page of a rule book."""
 
 from .assembly import rule_sheet
+from .differences import difference_sheet, parent_of
 from .document import Item, Section, Sheet
 from .formats import as_html, as_markdown, as_text
 
-__all__ = ["Item", "Section", "Sheet", "as_html", "as_markdown", "as_text", "rule_sheet"]
+__all__ = [
+    "Item", "Section", "Sheet", "as_html", "as_markdown", "as_text", "difference_sheet", "parent_of", "rule_sheet",
+]  # fmt: skip

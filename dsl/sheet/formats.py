@@ -10,6 +10,7 @@ from .document import Item, Section, Sheet
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$]|(?<=\w):(?=//)|(?<=www)\.|@")
 _BLOCK_START = re.compile(r"^(\d*)([-+=.)])")
+_IN_ASCII = str.maketrans({"“": '"', "”": '"', "−": "-", "½": ".5", "♠": "s", "♥": "h", "♦": "d", "♣": "c"})
 _STYLE = """
 @page { margin: 13mm }
 body { margin: 0; color: #111; background: #fff }
@@ -32,10 +33,11 @@ ol ol ol { list-style: lower-roman }
 """
 
 
-def as_text(sheet: Sheet, width: int = 80) -> str:
-    """Wrapped to `width` columns."""
+def as_text(sheet: Sheet, width: int = 80, *, unicode: bool = True) -> str:
+    """Wrapped to `width` columns. Without `unicode`, the sheet's own signs are spelt in ASCII."""
 
     def wrapped(text: str, first: str = "") -> list[str]:
+        text = text if unicode else re.sub(r"(?<!\d)½", "0.5", text).translate(_IN_ASCII)
         room = max(width, len(first) + 20)
         return textwrap.wrap(
             text, room, initial_indent=first, subsequent_indent=" " * len(first), break_on_hyphens=False

@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from ..expressions import Binding, Definition, Expr, Typed, Variable
+from ..expressions import Binding, Definition, Expr, Variable
 from ..program import Program
-from ..steps import Choice, Line, Procedure
-from ..walking import rules_of, walk
+from ..steps import Procedure
 from ..wording import filled
 from . import conditions, nouns
 from .english import IT, THEY, YOU, Noun
 from .simplifying import Simplifier
+from .staleness import is_stale
 
 # What someone is called once their pronoun has gone to someone else.
 _DISPLACED = {YOU: Noun("the player whose turn it is"), THEY: Noun("that player"), IT: Noun("that card")}
@@ -23,7 +23,7 @@ class Book:
     def __init__(self, program: Program) -> None:
         self.program = program
         wording = {name: filled(text, program) for name, text in program.wording.items()}
-        wording = {name: text for name, text in wording.items() if text and not _is_stale(program, name)}
+        wording = {name: text for name, text in wording.items() if text and not is_stale(program, name)}
         self.phrases = {name: text for name, text in wording.items() if not re.search(r"[.!?。]\W*$", text)}
         self.sentences = {name: text for name, text in wording.items() if name not in self.phrases}
         self.simplifier = Simplifier(program, wording)
@@ -80,18 +80,3 @@ class Voice:
 
     def plain(self, expr: Expr) -> Expr:
         return self.book.simplifier.expr(expr)
-
-
-def _is_stale(program: Program, name: str) -> bool:
-    """Whether a variant has changed something within the part since its wording was written."""
-    files = list(program.bundle.files)
-    later = files[: files.index(program.worded_in[name].name)]
-    if not later:
-        return False
-    parts: list[object] = [
-        part for part in (*program.phases, *program.procedures, *program.definitions) if part.name == name
-    ]
-    parts += [node for node in walk(*rules_of(program)) if isinstance(node, Choice) and node.word == name]
-    settings = {"win": [program.win], "until": [program.until], "betting": list(program.betting.values())}
-    nodes = walk(*parts or settings.get(name, ()))
-    return any(isinstance(node, Typed | Line | Choice) and node.span.source.name in later for node in nodes)

@@ -1,0 +1,118 @@
+"""`cardnight explain`"""
+
+import shutil
+import sys
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ....dsl.compiling import compile_file
+from ....dsl.finding import BundleFinder
+from ....dsl.flattening import flatten
+from ....dsl.printing import plain
+from ....dsl.program import Program
+from ....dsl.sheet import Sheet, as_html, as_markdown, as_text, difference_sheet, parent_of, rule_sheet
+from ...engine.errors import SetupError
+from ...engine.examples import run_example
+from ...engine.game import Game
+from ...table.screen import Screen
+from ..arguments import GameName, Settings, open_game
+
+_WIDEST, _IN_FILES = 100, 80
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    HTML = "html"
+
+
+_SUFFIXES = {".md": Format.MARKDOWN, ".markdown": Format.MARKDOWN, ".html": Format.HTML, ".htm": Format.HTML}
+
+
+def command(
+    game: GameName,
+    settings: Settings = None,
+    format: Annotated[
+        Format | None, typer.Option(help="By default text, or what the output file's name ends in.", show_default=False)
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file, such as rules.html.")
+    ] = None,
+    diff: Annotated[bool, typer.Option("--diff", help="Tell only how a variant differs from its parent.")] = False,
+    flat: Annotated[bool, typer.Option("--flat", help="Print one rule file with all that it inherits.")] = False,
+) -> None:
+    """Print the rule sheet to hand round the table."""
+    if flat and (diff or format):
+        raise SetupError(f"`--flat` prints a rule file, and does not go with `--{'diff' if diff else 'format'}`.")
+    rules = open_game(game, settings)
+    format = format or _SUFFIXES.get(output.suffix.lower() if output else "", Format.TEXT)
+    if flat:
+        text = _flat(rules.program)
+    else:
+        sheet = _differences(rules.program) if diff else rule_sheet(_with_true_examples(rules))
+        if format is Format.TEXT and output is None:
+            _show(sheet)
+            return
+        text = (
+            as_html(sheet)
+            if format is Format.HTML
+            else as_markdown(sheet)
+            if format is Format.MARKDOWN
+            else as_text(sheet, _IN_FILES)
+        )
+    if output:
+        _write(output, text, rules.program, flat)
+    else:
+        # A page and a rule file are UTF-8, whatever the terminal is.
+        sys.stdout.buffer.write(text.encode("utf-8", "replace"))
+
+
+def _flat(program: Program) -> str:
+    gathered = compile_file(program.bundle.root, BundleFinder(program.bundle)).gathered
+    assert gathered, "these files have just been checked"
+    return flatten(gathered, program)
+
+
+def _differences(program: Program) -> Sheet:
+    """A game with no parent can still differ from itself, by `--set`."""
+    defaults = {name: option.default for name, option in program.options.items()}
+    parent = parent_of(program)
+    if parent is None and defaults == program.settings:
+        raise SetupError(f"{plain(program.name)} extends no other game, so `--diff` has nothing to compare it with.")
+    return difference_sheet(program, parent or replace(program, name=f"the usual {program.name}", settings=defaults))
+
+
+def _with_true_examples(game: Game) -> Program:
+    """The sheet may tell only examples that come out as they say, with the options that it is printed for."""
+    program = game.program
+    examples = [
+        replace(example, options=dict(program.settings))
+        for example in program.examples
+        if all(program.settings[name] == value for name, value in example.options.items())
+    ]
+    return replace(program, examples=tuple(each for each in examples if not run_example(game, each).failure))
+
+
+def _show(sheet: Sheet) -> None:
+    screen = Screen()
+    width = min(shutil.get_terminal_size().columns, _WIDEST) if screen.console.is_terminal else _IN_FILES
+    headings = {sheet.title, *(section.title.upper() for section in sheet.sections)}
+    text = as_text(sheet, width, unicode=screen.console.encoding.startswith("utf"))
+    for line in text.splitlines():
+        screen.console.print(line, style="bold" if line in headings else "")
+
+
+def _write(output: Path, text: str, program: Program, is_rules: bool) -> None:
+    name = plain(str(output))
+    try:
+        is_source = output.exists() and any(output.samefile(file) for file in program.bundle.files)
+        if is_source or (output.exists() and (is_rules or output.suffix.lower() in (".yaml", ".yml"))):
+            raise SetupError(f"`{name}` is there already, and a rule file is never overwritten. Give another name.")
+        output.write_text(text, encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise SetupError(f"`{name}` cannot be written: {error.strerror}.") from None
+    print(f"Wrote {name}.", file=sys.stderr)
