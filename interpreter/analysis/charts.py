@@ -133,8 +133,9 @@ def _tails(series: Mapping[str, Spread], name: str, axes: Any) -> dict[str, Any]
     if least >= 0 and most > 50 * max(least, 1) and most > 20 * max(each.median for each in series.values()):
         # A pot that doubles would squeeze all the usual games against the edge.
         axes.set_xscale("symlog", linthresh=1, linscale=0.3)
-        marks = [10**power for power in range(19) if least <= 10**power <= most]
-        marks = marks[:: 1 + len(marks) // 6]
+        steps = (1, 2, 5) if most < 1000 else (1,)
+        marks = [mark for power in range(19) for step in steps if least <= (mark := step * 10**power) <= most]
+        marks = marks if most < 1000 else marks[:: 1 + len(marks) // 6]
         axes.set_xticks(marks, [f"{mark:,}" for mark in marks])
     elif all(value == int(value) for each in series.values() for value, _ in each.histogram):
         axes.locator_params(axis="x", integer=True, nbins=7)

@@ -38,7 +38,8 @@ def on_cluster(job: Job, games: int, address: str) -> Generator[list[Tally], Non
                 while batches.left and len(pending) < 2 * threads:
                     pending.add(client.submit(_task, *parcel, batches.take(_BATCH_SECONDS, threads), pure=False))
                 try:
-                    done, pending = dask.wait(pending, timeout=_PATIENCE, return_when="FIRST_COMPLETED")
+                    with client.as_current():
+                        done, pending = dask.wait(pending, timeout=_PATIENCE, return_when="FIRST_COMPLETED")
                 except TimeoutError:
                     continue
                 for future in done:
@@ -48,8 +49,10 @@ def on_cluster(job: Job, games: int, address: str) -> Generator[list[Tally], Non
         except Exception as error:
             if client.status != "running":
                 raise CardnightError(f"The cluster at `{where}` was lost.") from None
-            if isinstance(error, ImportError):
-                raise SetupError(f"A worker lacks a package: {error}. Install cardnight on every worker.") from None
+            if isinstance(missing := error.__cause__ or error, ImportError):
+                raise SetupError(
+                    f"The cluster lacks a package ({missing}). Install it for the scheduler and for every worker."
+                ) from None
             raise
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ...dsl.diagnostics import listed
 from .document import Block, Digits, Grid, Heading, Paragraph, amount, counted
 from .results import Comparison, Contrast, Difference, Simulation
-from .wording import SIZES, Repeat, failures, has_winners, tracked_label, who_played
+from .wording import SIZES, Repeat, failures, few_games, has_winners, tracked_label, who_played
 
 _ENDINGS = {
     "showdown": "Won at a showdown",
@@ -15,7 +15,7 @@ _ENDINGS = {
     "other": "No showdown",
     "carried": "Pot carried over",
 }
-_PARTS = {"": "average", "median": "median", "p99": "99% within"}
+_PARTS = {"": "average", "median": "half within", "p99": "99% within"}
 _LENGTHS = ("deals", "decisions")
 _RATES = ("wins", "bot_wins", "ending", "track_rate")
 _VERDICTS = {"higher": "higher", "lower": "lower", "noise": "within noise"}
@@ -38,7 +38,7 @@ def describe_comparison(found: Comparison, repeats: Sequence[Repeat]) -> list[Bl
     for contrast, variant in zip(found.contrasts, found.variants[1:], strict=True):
         blocks += [Heading(f"From {found.labels[0]} to {contrast.label}"), *_contrast(contrast, first, variant)]
     if any(contrast.games for contrast in found.contrasts):
-        blocks.append(Paragraph(_READING, aside=True))
+        blocks.append(Paragraph(_READING + few_games(found.games), aside=True))
     for variant, label, repeat in zip(found.variants, found.labels, repeats, strict=True):
         blocks += failures(variant, repeat, label)
     return blocks
@@ -66,7 +66,10 @@ def _contrast(contrast: Contrast, first: Simulation, second: Simulation) -> Iter
             "Not one game came out differently. The rules are the same, or these bots never met the difference."
         )
         return
-    yield Grid(["", "Before", "After", "Change", "95% range", ""], [_row(label, each) for label, each in changed])
+    yield Grid(
+        ["In one game", "Before", "After", "Change", "95% range", "Verdict"],
+        [_row(label, each) for label, each in changed],
+    )
     sentences = list(_summary([each for _, each in changed]))
     same = [_subject(each) for _, each in labelled if each.verdict == "same" and each.before]
     if same := list(dict.fromkeys(same)):
@@ -121,7 +124,8 @@ def _row(label: str, found: Difference) -> list[str]:
     if found.ci95 is None:
         return [label, *values, signed.one(found.change), "", "few games"]
     verdict = "no change" if found.ci95 == (0, 0) else _VERDICTS[found.verdict]
-    return [label, *values, signed.one(found.change), signed.range(found.ci95), verdict]
+    bounds = signed.one(found.change) if found.ci95[0] == found.ci95[1] else signed.range(found.ci95)
+    return [label, *values, signed.one(found.change), bounds, verdict]
 
 
 def _summary(changed: Sequence[Difference]) -> Iterator[str]:
@@ -135,8 +139,8 @@ def _summary(changed: Sequence[Difference]) -> Iterator[str]:
     for verdict in ("higher", "lower"):
         averages = [each for each in clear.values() if each.figure in ("size", "track") and each.verdict == verdict]
         if averages:
-            yield f"Clearly {verdict} on average: {listed(map(_subject, averages), 'and', '')}."
+            yield f"{verdict.capitalize()} on average: {listed(map(_subject, averages), 'and', '')}."
     for role in ("dealer", "bank"):
         if edge := by_key.get(("role", role)):
-            how = {"higher": "does clearly better", "lower": "does clearly worse"}.get(edge.verdict)
+            how = {"higher": "does better", "lower": "does worse"}.get(edge.verdict)
             yield f"The {role} {how} than before." if how else f"The change in the {role}'s edge is within noise."

@@ -99,7 +99,7 @@ def _columns(table: Table, outcomes: Iterable[Outcome]) -> dict[Key, Column]:
     for seat, own in enumerate(gains):
         columns["gain", seat], columns["wins", seat] = (own, 1), (wins[seat], 1)
     columns |= _edges(table, gains, list(map(sum, payoffs)))
-    if table.rotate:
+    if table.rotate and len(set(table.names)) > 1:
         columns |= _by_bot(table, "bot gain", gains, shifts) | _by_bot(table, "bot wins", wins, shifts)
 
     for name, values in {"pot": pots, **sizes, "deals": deals, "decisions": decisions}.items():

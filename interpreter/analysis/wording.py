@@ -22,8 +22,9 @@ ENDINGS = {
     "claim": "a winner that the rules name",
     "other": "no showdown",
 }
-RANGES = "The true figure is very likely (95%) within its range. Four times the games make a range half as wide."
+_RANGES = "The true figure is very likely (95%) within its range. Four times the games make a range half as wide."
 _SHOWN_FAULTS = 3
+_FEW_GAMES = 1000
 
 Repeat = Callable[[Failure], str]  # gives the command that plays a failed game again
 
@@ -36,7 +37,11 @@ def describe(found: Simulation, repeat: Repeat) -> list[Block]:
         blocks += [_standings(found, "Seat", seats), Paragraph(" ".join(_fairness(found)))]
         if found.by_bot:
             blocks.append(_standings(found, "Bot", found.by_bot))
-        blocks += [_spreads(found), *map(Paragraph, _course(found)), Paragraph(RANGES, aside=True)]
+        blocks += [
+            _spreads(found),
+            *map(Paragraph, _course(found)),
+            Paragraph(_RANGES + few_games(found.games), aside=True),
+        ]
     return [*blocks, *failures(found, repeat)]
 
 
@@ -53,12 +58,16 @@ def who_played(found: Simulation) -> str:
     return f"{told} People who play differently will get other figures."
 
 
+def few_games(games: int) -> str:
+    return " So few games can miss the rare big one, so play more before you decide." * (games < _FEW_GAMES)
+
+
 def failures(found: Simulation, repeat: Repeat, label: str = "") -> Iterator[Block]:
     if not found.failed:
         return
     yield Heading(f"{label and f'{label}: '}{found.failed:,} of {counted(found.games, 'game')} failed")
     if found.seats:
-        yield Paragraph("The figures leave these games out, and so may mislead until the rules are mended.")
+        yield Paragraph("The figures leave these games out, and so may mislead.")
     for failure in found.failures[:_SHOWN_FAULTS]:
         yield Verbatim(failure.message)
         yield Paragraph(f"This stopped {counted(failure.games, 'game')}. To watch the one with seed {failure.seed}:")
@@ -141,7 +150,7 @@ def _edge(edge: Estimate, dealer: str, unit: str) -> str:
     (low, high), digits = edge.ci95, Digits.fitting(edge.ci95)
     if low <= 0 <= high:
         bounds = Digits.fitting(edge.ci95, signed=True).range(edge.ci95)
-        return f"No edge for the {dealer} shows in these games: any that there is lies from {bounds} {unit} a game."
+        return f"The {dealer} has no clear edge: the gap to the others is somewhere from {bounds} {unit} a game."
     verdict, how = ("has an edge", "better") if low > 0 else ("is at a disadvantage", "worse")
     size = f"{digits.one(abs(edge.mean))} {unit} a game {how} than the others"
     return f"The {dealer} {verdict}, and does {size} ({digits.range(_unsigned(edge))})."
@@ -151,7 +160,7 @@ def _bank(bank: Estimate) -> str:
     (low, high), digits = bank.ci95, Digits.fitting(bank.ci95)
     if low <= 0 <= high:
         bounds = Digits.fitting(bank.ci95, signed=True).range(bank.ci95)
-        return f"No edge for the bank shows in these games: any that there is lies from {bounds} chips a game."
+        return f"The bank has no clear edge: it makes somewhere from {bounds} chips a game."
     verdict = "has an edge, and wins" if low > 0 else "is at a disadvantage, and loses"
     return f"The bank {verdict} {digits.one(abs(bank.mean))} chips a game ({digits.range(_unsigned(bank))})."
 
