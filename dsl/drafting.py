@@ -72,6 +72,7 @@ def _add(rules: Rules, name: str, key: Scalar, node: Node, report: Report) -> No
             for line in lines(node):
                 rules.heading[name] = line
         case _ if name in _SETTINGS:
+            rules.win_key = key.span if name == "win" else rules.win_key
             _add_setting(rules, name, key, node, report)
         case "use":
             rules.uses = lines(node) if not isinstance(node, Scalar) else words(node)

@@ -21,6 +21,7 @@ def merge(rules: Rules, child: Rules, report: Report, *, placed: bool) -> None:
     """Changes `rules` to the child's version. If `placed`, a new phase must say where it goes."""
     rules.whole = rules.whole and child.whole
     rules.heading |= child.heading
+    rules.win_key = child.win_key or rules.win_key
     for change in child.choices:
         _change_choices(rules, change, report)
     for section in SECTIONS:

@@ -64,6 +64,7 @@ class Rules:
     span: Span
     heading: dict[str, Scalar] = field(default_factory=dict[str, Scalar])
     parts: dict[Section, dict[str, Part]] = field(default_factory=lambda: {name: {} for name in SECTIONS})
+    win_key: Span | None = None
     uses: list[Scalar] = field(default_factory=list[Scalar])
     choices: list[ChoiceChange] = field(default_factory=list[ChoiceChange])
     prose: dict[tuple[str, str], Part] = field(default_factory=dict[tuple[str, str], Part])

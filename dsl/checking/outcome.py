@@ -69,7 +69,7 @@ def win(context: Context) -> Win | None:
         return Win((), None, None, True, lone.key)
     if not rules.below("win"):
         return None
-    span, names = _key_under(context, "win"), rules.below("win.sides")
+    span, names = rules.win_key or rules.span, rules.below("win.sides")
     for key in ("highest", "lowest", "with") if names else ("declare",):
         if (part := rules.setting(f"win.{key}")) and rules.whole:
             context.fail("win/sides" if names else "win/declare", part.key, key=key)

@@ -59,12 +59,12 @@ class Fault(Exception):
 # By code, or code/case: what happened, and what the author can do about it. No message names a hidden card.
 FAULTS: dict[str, tuple[str, str]] = {
     "empty-deck": (
-        "The {zone} ran out: {wanted} card(s) were to be dealt, and it had {left}.",
+        "The {zone} ran out: it had {left} left, and {wanted} had to be dealt.",
         "Say what happens then: test `{zone} is empty` first, or shuffle used cards back in.",
     ),
     "empty-deck/top": ("The deck ran out, so it has no top card.", "Test `deck is empty` first."),
     "pot-left": (
-        "The game ended with {chips} chip(s) in the pot, and nobody gets them.",
+        "The game ended with a pot of {chips} that nobody gets.",
         "Say who wins in this case, or play on: `until: pot is 0`.",
     ),
     "no-move": (

@@ -208,7 +208,7 @@ def test_a_fault_names_the_line_and_the_seed(rules, steps, code):
 
 
 def test_a_pot_that_nobody_gets_is_a_fault(rules):
-    with pytest.raises(GameFault, match="2 chip.* in the pot"):
+    with pytest.raises(GameFault, match="a pot of 2 that nobody gets"):
         rules("players: 2\nphases: {ante: [collect 1 from each player]}").start(2)
 
 

@@ -55,7 +55,7 @@ MEANINGS = {
     "floor": "floor(pot / 2) is 3",
     "ceil": "ceil(pot / 2) is 4",
     "total": "total(hand, cost) is 5.5 and Kh.cost is 0.5",
-    "totals": "count(totals(hand, points)) is 2 and first(totals(hand, points)) is 5.5 and 15.5 in totals(hand, points)",
+    "totals": "totals(hand, points) is (5.5 + 10 * n for n in numbers(0, 1))",
     "nearest": "nearest(totals(hand, points), 10.5) is 5.5 and nearest(totals(hand, points), 11) is 15.5",
     "left_of": "left_of(seat(1)) is seat(3) and left_of(seat(2)) is seat(3) and left_of(player, 3) is player",
     "right_of": "right_of(seat(3)) is seat(1) and right_of(player, 2) is seat(1)",
@@ -67,7 +67,8 @@ MEANINGS = {
     "poker": "poker(hand) > poker(As + Kh) and category(poker(hand, As)) is three_of_a_kind",
     "ace_to_five": "ace_to_five(As + 2c) < ace_to_five(3s + 2c)",
     "deuce_to_seven": "deuce_to_seven(As + 2c) > deuce_to_seven(3s + 2c)",
-    "qualify": "qualify(ace_to_five(hand + 3c + 4c), 8) is none and qualify(ace_to_five(hand + 3c + 4c + 8c), 8) is not none",
+    "qualify": "qualify(ace_to_five(hand + 3c + 4c), 8) is none"
+    " and qualify(ace_to_five(hand + 3c + 4c + 8c), 8) is not none",
     "category": "category(poker(hand)) is pair and category(poker(hand)) < flush",
 }
 TABLE = """

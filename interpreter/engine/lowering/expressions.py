@@ -81,7 +81,8 @@ class Expressions:
             self._selections.append(selection)
             selection.lifted.append((name, value, expr.type))
             return name
-        return self._lower(expr, names)
+        with self.py.at(expr.span):
+            return self._lower(expr, names)
 
     def frozen(self, expr: Expr, names: Names) -> ast.expr:
         """To be kept: a list that no later step can change."""
