@@ -42,10 +42,10 @@ phases:
   wagers:
     - for each player:
         - do place_wager
-    - ask each player:
-        back_punto:
-        back_banco:
-        back_tie:
+        - ask player:
+            back_punto:
+            back_banco:
+            back_tie:
   deal:
     - repeat 2 times:
         - deal 1 to punto_hand
@@ -103,12 +103,12 @@ examples:
   A win on banco pays the commission, rounded up:
     players: 3
     deck: 9s 9d 7c Kd
-    moves: wager 20, wager 30, wager 20, back_banco, back_banco, back_tie
+    moves: wager 20, back_banco, wager 30, back_banco, wager 20, back_tie
     payoffs: [19, 28, -20]
   A tie pays 8 to 1, and other wagers push:
     players: 3
     deck: 7s 3d Kc 4d
-    moves: wager 20, wager 20, wager 20, back_tie, back_punto, back_banco
+    moves: wager 20, back_tie, wager 20, back_punto, wager 20, back_banco
     payoffs: [160, 0, 0]
   Banco stands on 3 against an 8:
     deck: 2s 3d Kc Kd 8h 5h

@@ -48,9 +48,10 @@ define:
   may_split: paired and spare >= stake and count(held) < max_hands and cards_suffice
   may_surrender: late_surrender and count(current) is 2 and not has_split
   must_stand: score(current) >= 21 or current.doubled or (has_split and first(current).rank is A)
+  outscored(pile): score(pile) < house_total and house_total <= 21
   risked(pile): (2 * stake if doubled else stake)
 
-worth: (score(pile) for pile in held)
+worth: score(current)
 
 procedures:
   play_box:
@@ -70,12 +71,10 @@ procedures:
   settle_box(pile):
     - if natural and not house_natural:
         - pay floor(stake * blackjack_pays) from bank to player
-    - else if score(pile) > 21 or (house_natural and not natural):
+    - else if score(pile) > 21 or outscored(pile) or (house_natural and not natural):
         - pay risked(pile) from player to bank
-    - else if house_total > 21 or score(pile) > house_total:
+    - else if score(pile) is not house_total:
         - pay risked(pile) from bank to player
-    - else if score(pile) < house_total:
-        - pay risked(pile) from player to bank
 
 phases:
   deal:
@@ -95,7 +94,7 @@ phases:
         - pay premium from each player where player chose insure to bank
   play:
     - for each player where not house_natural:
-        - repeat while not folded and (held where not finished) is not empty:
+        - repeat while not folded and not all(finished for pile in held):
             - if count(current) is 1:
                 - deal 1 to current
             - else if must_stand:
@@ -148,6 +147,7 @@ wording:
     deck at the table.
   may_surrender: If the table allows it, you may give up half your stake as your first move.
   must_stand: A hand is finished at 21 or more, after doubling, or when a split ace has its second card.
+  outscored: The house has more than this hand, without going over 21.
   risked: A box plays for your stake, or for twice that if you doubled it.
 
 rulings:
@@ -196,9 +196,10 @@ examples:
     moves: wager 4, insure
     payoffs: [0]
   Insurance is lost if the house has no blackjack:
-    deck: Ts 9d Ac 7c
-    moves: wager 4, insure, stand
-    payoffs: [2]
+    players: 2
+    deck: Ts 9d Th 9h Ac 7c
+    moves: wager 4, wager 4, insure, decline, stand, stand
+    payoffs: [2, 4]
   The house stands on a soft 17:
     deck: Ts 8d 6c Ac 4h
     moves: wager 4, stand
@@ -213,3 +214,12 @@ examples:
     deck: Ts 6d Tc 9c
     moves: wager 4, surrender
     payoffs: [-2]
+  A blackjack for the house wins before anyone plays:
+    deck: 6s 5d Tc Ac
+    moves: wager 4
+    payoffs: [-4]
+  Equal totals push, and a lower one loses:
+    players: 2
+    deck: Ts 9d Th 8d Tc 9c
+    moves: wager 4, wager 4, stand, stand
+    payoffs: [0, -4]

@@ -41,10 +41,10 @@ until: pot is 0
 
 strategies:
   sensible:
-    - stay if hand_size <= 3 and category(strength) is not high_card
+    - stay if hand_size <= 3 and category(strength) >= pair
     - stay if hand_size is 2 and max(card.rank for card in hand) is A and min(card.rank for card in hand) >= 9
     - stay if hand_size is 2 and count(players) <= 4 and max(card.rank for card in hand) >= K
-    - stay if category(strength) not in (high_card, pair)
+    - stay if category(strength) >= two_pair
     - stay if category(strength) is pair and chance(1/3)
     - drop
 

@@ -28,7 +28,7 @@ define:
   posts: hand
   low: min(first_post, top(posts).height)
   high: max(first_post, top(posts).height)
-  spread: high - low - 1
+  spread: max(0, high - low - 1)
   between: low < top(middle).height and top(middle).height < high
   hits_post: any(card.rank is top(middle).rank for card in posts)
   limit: min(pot, cap, stack)
@@ -44,6 +44,7 @@ procedures:
               - set first_post to 1
     - deal 1 to player
   take_turn:
+    - announce spread
     - ask player:
         pass:
         wager amount from 1 to limit if spread > 0:
@@ -130,3 +131,13 @@ examples:
     deck: 5s Td Kc 2c 9c
     moves: wager 2, pass
     payoffs: [-1, 1]
+  A first ace may be called high:
+    deck: As 9d Qc
+    moves: high, wager 4
+    payoffs: [2, -2]
+  The discards are shuffled back when the deck runs low:
+    options: {call_first_ace: false, max_rounds: 20}
+    moves:
+      - pass, pass, pass, pass, pass, pass, pass, pass, pass, pass, pass, pass, pass
+      - pass, pass, pass, pass, pass, pass, pass, pass, pass, pass, pass, pass
+    expect: [discards is empty, count(deck) is 50]

@@ -41,6 +41,7 @@ define:
     if triplet: triplet_score
     else: total(hand where card.suit is long_suit, points)
   lightning: any(score >= 31 for player in players)
+  all_passed: passes is count(players)
   may_knock: knocker is none
   losers:
     if fire_burns_all and any(fire for player in players): players where not fire
@@ -61,8 +62,6 @@ procedures:
           - set knocker to player
     - set passes to (passes + 1 if player chose pass else 0)
   renew_middle:
-    - if count(deck) < 3:
-        - end deal
     - move middle to discards
     - deal 3 to middle
     - set passes to 0
@@ -80,12 +79,12 @@ phases:
   play:
     - repeat max_rounds times:
         - for each player:
-            - if lightning or player is knocker:
-                - end deal
-            - if passes is count(players):
+            - if lightning or player is knocker or (all_passed and count(deck) < 3):
+                - stop repeating
+            - if all_passed:
                 - do renew_middle
             - do take_turn
-  settle after win:
+  settle:
     - for each player:
         - show hand
         - announce score
@@ -94,10 +93,10 @@ phases:
         - for each player in losers where lives > 0:
             - subtract 1 from lives
         - eliminate sunk
-    - if count(seated) is 1:
-        - award pot to seated
 
-until: count(seated) is 1
+win: last player in
+
+until: winners is not empty
 
 strategies:
   sensible:
@@ -116,6 +115,7 @@ wording:
   odd_cards: Your cards of any other suit.
   score: Your hand counts its best total in one suit. A triplet counts {triplet_score}, and fire beats everything.
   lightning: A hand of 31, or fire, is shown at once and ends the deal.
+  all_passed: Everyone has passed, one after another.
   may_knock: Only one player may knock in a deal.
   losers: The lowest hands lose. If the table plays that fire burns all, everyone else loses to it.
   survivors: Those who did not lose, or still have a life to give.
@@ -169,3 +169,16 @@ examples:
     hands: [As Ks 7d, Ah Kh 7c]
     moves: keep, knock, pass
     expect: [deal_number is 2, count(seated) is 2]
+  You may swap all three cards:
+    hands: [As Kh 7d, 9h 8h Ac]
+    table: {packet: Qs 7c 8d}
+    moves: keep, swap_all
+    expect: [seat(0).hand is Qs + 7c + 8d, As in middle]
+  If everyone passes and the deck is too short, the deal ends:
+    players: 7
+    hands: [7s 8h 9d, As Ks 7d, Ah Kh 7c, Ad Kd 8s, Ac Kc 8d, Ts Js 7h, Th Jh 8c]
+    moves:
+      - keep, pass, pass, pass, pass, pass, pass, pass
+      - pass, pass, pass, pass, pass, pass, pass
+      - pass, pass, pass, pass, pass, pass, pass
+    expect: [deal_number is 2, seat(0).lives is 2]

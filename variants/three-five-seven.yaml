@@ -68,10 +68,9 @@ until: winners is not empty
 
 strategies:
   sensible:
-    - stay if count(hand) is 3 and category(strength) is not high_card
-    - stay if count(hand) is 5 and category(strength) not in (high_card, pair)
-    - stay if category(strength) not in (high_card, pair, two_pair, three_of_a_kind)
-    - stay if chance(1/10)
+    - stay if count(hand) is 3 and category(strength) >= pair
+    - stay if count(hand) is 5 and category(strength) >= two_pair
+    - stay if category(strength) >= straight or chance(1/10)
     - drop
 
 wording:

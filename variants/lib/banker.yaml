@@ -42,9 +42,8 @@ procedures:
         - fold player
   face_banker:
     - if punters is not empty:
-        - for each player where player is dealer:
-            - show hand
-            - do draw_cards
+        - show dealer.hand
+        - do draw_cards for dealer
         - for each player where score < target:
             - do show_cards
         - pay stake from each player in losers to dealer
