@@ -1,0 +1,124 @@
+// Lays the table out: the seats round it, clockwise from the viewer's, and the shared cards and chips in its middle.
+
+import { all, byId, h, redraw, unseen } from "./dom.js";
+import { invitation } from "./invitation.js";
+import { takeNotes } from "./notes.js";
+import { chips, drawSeat, plate } from "./seats.js";
+import { listed, named, signed, spaced, withCards, withSign } from "./words.js";
+import { drawZone } from "./zones.js";
+
+const felt = byId("felt");
+const SCALES = [1.3, 1.15, 1, 0.9, 0.8, 0.72];
+/** Within one game and one size of window the table only shrinks, or it would pulse with every card. */
+let fitted = { key: "", step: 0 };
+
+/** @param {Scene} scene @param {Night} night @param {Set<string>} pickable */
+export function drawGame(scene, night, pickable) {
+  const { game, view } = scene;
+  const notes = takeNotes(scene);
+  const seats = view.seats.map((_, number) => drawSeat(scene, number, night, notes, pickable));
+  // An empty place stays marked once it has been used, so that the cards beside it keep still.
+  const used = new Set(scene.events.flatMap((event) => (event.event === "moved" && event.picked ? event.to : [])));
+  const shared = [...view.zones.keys()].filter((at) => {
+    const zone = view.zones[at];
+    return (
+      zone.owner === null && (zone.cards.length > 0 || zone.pile !== null || (used.has(at) && zone.seen === "public"))
+    );
+  });
+  const middle = [
+    h("h2", { class: "unseen" }, "On the table"),
+    h(
+      "div",
+      { class: "stakes", "data-pot": true },
+      pots(scene),
+      Object.entries(view.values).map(([name, text]) =>
+        h("span", { class: "fact" }, `${spaced(name)} `, h("b", {}, withCards(withSign(named(text, game))))),
+      ),
+    ),
+    h(
+      "div",
+      { class: "zones" },
+      shared.map((at) => drawZone(scene, at, notes, pickable)),
+    ),
+  ];
+  const isOutcome = scene.outcome.length > 0 && !view.over;
+  const lines = isOutcome ? scene.outcome.slice(-3) : view.over ? [] : scene.caption.slice(-2);
+  const caption = h("p", { class: `caption ${isOutcome ? "outcome" : ""}` }, h("span", {}, withCards(lines.join(" "))));
+  lay(seats, view.seat, middle, caption, `game ${game.number}`);
+}
+
+/** Before the first game. @param {Room} room */
+export function drawLobby(room) {
+  const { night } = room;
+  const people = night.people.filter((person) => !person.left);
+  const mine = people.findIndex((person) => person.id === night.you);
+  const seats = people.map((person, at) =>
+    h(
+      "section",
+      { class: `seat ${at === mine ? "mine" : "other"}` },
+      plate(person.name, person, person.id === night.dealer, night.games > 0 && h("b", {}, signed(person.chips))),
+    ),
+  );
+  lay(seats, mine < 0 ? null : mine, invitation(room), null, `lobby ${people.length}`);
+}
+
+/** @param {Scene} scene */
+function pots({ game, view }) {
+  if (view.pots.length < 2) return view.pot > 0 && h("span", { class: "pot" }, "Pot", chips(view.pot, " "));
+  return view.pots.map((pot, at) => {
+    const between = `between ${listed(pot.seats.map((seat) => named(`seat${seat}`, game)))}`;
+    const name = at ? `Side pot ${at}` : "Main pot";
+    return h("span", { class: "pot side", title: between }, name, chips(pot.chips, " "), unseen(between));
+  });
+}
+
+/** How many of the other seats go along the near edge, each side and the far edge. @param {number} count */
+function places(count) {
+  const isNarrow = felt.clientWidth < 700;
+  const isLow = !isNarrow && felt.clientHeight < 420;
+  const across = isNarrow ? 4 : Math.floor(felt.clientWidth / 150);
+  const wanted = count < 3 ? 0 : count < (isNarrow ? 6 : 7) || isLow ? 1 : count < 9 || !isNarrow ? 2 : 3;
+  const over = Math.max(0, count - 2 * wanted - across);
+  const near = over > 2 ? Math.min(across - (across % 2), over + (over % 2)) : 0;
+  const side = wanted + Math.ceil(Math.max(0, over - near) / 2);
+  return { near, side, far: count - near - 2 * side };
+}
+
+/** @param {HTMLElement[]} seats @param {number | null} mine @param {Child} middle @param {Child} caption @param {string} key */
+function lay(seats, mine, middle, caption, key) {
+  const others = mine === null ? [...seats] : [...seats.slice(mine + 1), ...seats.slice(0, mine)];
+  const { near, side, far } = places(others.length);
+  felt.classList.toggle("crowded", others.length > (felt.clientWidth < 700 ? 7 : 9));
+  felt.classList.toggle("packed", others.length > 11);
+  const edge = (/** @type {string} */ name, /** @type {number} */ count) =>
+    h("div", { class: `edge ${name}` }, others.splice(0, count));
+  const scrolled = felt.querySelector(".stage")?.scrollTop ?? 0;
+  const stage = h(
+    "div",
+    { class: "stage" },
+    h("section", { class: "middle" }, middle),
+    edge("near-left", near / 2),
+    edge("left", side),
+    edge("far", far),
+    edge("right", side),
+    edge("near-right", near / 2),
+  );
+  redraw(felt, h("div", { class: "cloth" }), stage, caption, mine !== null && seats[mine]);
+  fit(stage, `${key} ${innerWidth} ${innerHeight}`);
+  stage.scrollTop = scrolled;
+}
+
+/** @param {HTMLElement} stage @param {string} key */
+function fit(stage, key) {
+  if (fitted.key !== key) fitted = { key, step: 0 };
+  const isTight = () =>
+    stage.scrollHeight > stage.clientHeight + 2 ||
+    all(stage, ".middle .fan:not(.backs) .slot:first-child").some(
+      (slot) => slot.offsetWidth < 0.55 * /** @type {HTMLElement} */ (slot.firstChild ?? slot).offsetWidth,
+    );
+  for (;;) {
+    felt.style.setProperty("--scale", String(SCALES[fitted.step]));
+    if (fitted.step === SCALES.length - 1 || !isTight()) return;
+    fitted.step += 1;
+  }
+}

@@ -1,0 +1,81 @@
+// The control for one blank of a choice that is not filled with cards: a slider, or a row of words to pick from.
+
+import { h } from "./dom.js";
+import { isRange } from "./draft.js";
+import { capital, named, rankLabel, spaced, withSign } from "./words.js";
+
+const FEW_NUMBERS = 8; // so many get a button each, unless they are chips
+
+/** @param {Blank} blank @param {string} word @param {GameMessage} game */
+export function wordLabel(blank, word, game) {
+  if (blank.kind === "rank") return rankLabel(word);
+  if (blank.kind === "suit") return withSign(word);
+  if (blank.kind === "pile" || blank.kind === "zone") return named(spaced(word).replace(/(\D)(\d+)$/, "$1 $2"), game);
+  return named(spaced(word), game);
+}
+
+/** @param {Choice} choice @param {Blank} blank @param {import("./draft.js").Draft} draft @param {GameMessage} game @param {() => void} changed */
+export function field(choice, blank, draft, game, changed) {
+  const set = (/** @type {string} */ word) => {
+    draft.set(choice, blank, word);
+    changed();
+  };
+  const [least, most] = [blank.least ?? 0, blank.most ?? 0];
+  if (isRange(blank) && (most - least >= FEW_NUMBERS || isBet(choice))) {
+    return { element: slider(choice, blank, game.view, draft.word(blank) ?? "", set), refresh: () => {} };
+  }
+  const words = isRange(blank)
+    ? Array.from({ length: most - least + 1 }, (_, at) => String(least + at))
+    : [...blank.options];
+  if (blank.kind === "rank") words.sort((one, other) => game.ranks.indexOf(one) - game.ranks.indexOf(other));
+  const buttons = words.map((word) =>
+    h("button", { type: "button", class: "option", onclick: () => set(word) }, wordLabel(blank, word, game)),
+  );
+  const refresh = () => {
+    for (const [at, word] of words.entries()) {
+      buttons[at].setAttribute("aria-pressed", String(draft.word(blank) === word));
+      buttons[at].hidden = !draft.allows(choice, blank, word);
+    }
+  };
+  return { element: h("div", { class: "options", role: "group", "aria-label": spaced(blank.name) }, buttons), refresh };
+}
+
+/** @param {Choice} choice */
+export const isBet = (choice) =>
+  (choice.word === "bet" && choice.blanks[0]?.name === "chips") ||
+  (choice.word === "raise" && choice.blanks[0]?.name === "total");
+
+/** @param {Choice} choice @param {Blank} blank @param {View} view @param {string} value @param {(word: string) => void} set */
+function slider(choice, blank, view, value, set) {
+  const [least, most] = [blank.least ?? 0, blank.most ?? 0];
+  const label = capital(`${spaced(choice.word)}: ${spaced(blank.name)}`);
+  // With no limit and no stack, the slider covers what is likely, and more can be typed.
+  const reach = Math.min(most, Math.max(least + 1000, 10 * view.pot));
+  const range = h("input", { type: "range", min: least, max: reach, value, "aria-label": label });
+  const box = h("input", {
+    type: "number",
+    inputmode: "numeric",
+    min: least,
+    max: most,
+    value,
+    "aria-label": `${label}, exactly`,
+  });
+  const move = (/** @type {string} */ word) => {
+    range.value = word;
+    if (box.value !== word) box.value = word;
+    set(word);
+  };
+  for (const input of [range, box]) input.addEventListener("input", () => move(input.value));
+  const seat = view.seats[view.seat ?? 0];
+  const potAfterCall = view.pot + view.bet - seat.staked;
+  /** @type {[string, number][]} */
+  const sizes = [
+    ["½ pot", view.bet + Math.round(potAfterCall / 2)],
+    ["Pot", view.bet + potAfterCall],
+    ["All in", seat.stack === null ? -1 : seat.stack + seat.staked],
+  ];
+  const shortcuts = sizes
+    .filter(([, size]) => isBet(choice) && most - least > FEW_NUMBERS && size > least && size <= most)
+    .map(([name, size]) => h("button", { type: "button", class: "option", onclick: () => move(String(size)) }, name));
+  return h("div", { class: "slider" }, shortcuts, range, box);
+}

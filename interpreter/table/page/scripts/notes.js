@@ -1,0 +1,40 @@
+// What a glance at a real table would recall from the events of this deal.
+
+import { spaced } from "./words.js";
+
+/** @param {Scene} scene @returns {Notes} */
+export function takeNotes({ events, view }) {
+  /** @type {Notes} */
+  const notes = { said: new Map(), holds: new Map(), won: new Map(), laidBy: new Map() };
+  for (const [index, event] of events.entries()) {
+    if (event.event === "wagered") {
+      notes.said.set(event.seat, event.all_in ? "all in" : event.word);
+    } else if (event.event === "chose") {
+      const next = events[index + 1];
+      // Cards that are laid down speak for themselves.
+      if ((next?.event === "moved" && next.picked) || event.picks.includes(null)) notes.said.delete(event.seat);
+      else notes.said.set(event.seat, [spaced(event.word), ...event.picks].join(" "));
+    } else if (event.event === "scored") {
+      notes.holds.set(
+        event.seat,
+        event.sides.map(([side, text]) => (side ? `${spaced(side)}: ${text}` : text)).join("; "),
+      );
+    } else if (event.event === "won") {
+      for (const [at, seat] of event.seats.entries()) notes.won.set(seat, (notes.won.get(seat) ?? 0) + event.chips[at]);
+    } else if (event.event === "moved") {
+      const owners = event.to.map((zone) => view.zones[zone].owner);
+      if (!event.picked && (owners.length > 1 || owners[0] === null || event.how === "move")) notes.said.clear();
+      for (const [at, lot] of event.lots.entries()) {
+        const from = view.zones[lot.zone].owner;
+        for (const face of lot.cards) {
+          const key = `${event.to[at]}:${face}`;
+          if (face && event.how === "move" && event.picked && from !== null && owners[at] === null)
+            notes.laidBy.set(key, from);
+          else notes.laidBy.delete(key);
+        }
+      }
+    }
+  }
+  for (const seat of view.to_act) notes.said.delete(seat);
+  return notes;
+}

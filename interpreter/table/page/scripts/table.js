@@ -1,0 +1,135 @@
+// The table's page: joins the connection, the playback and the drawing.
+
+import { Connection } from "./connection.js";
+import { Controls } from "./controls.js";
+import { closeDialogs, refreshDialogs } from "./dialog.js";
+import { seatForm, status } from "./dock.js";
+import { all, byId, h, redraw } from "./dom.js";
+import { drawGame, drawLobby } from "./felt.js";
+import { openLedger } from "./ledger.js";
+import { keepFromLink, recall } from "./memory.js";
+import { withMotion } from "./motion.js";
+import { applyColours, openPeople } from "./people.js";
+import { Playback } from "./playback.js";
+import { openRules } from "./rules.js";
+import { announce, clearStory, openStory, tell } from "./story.js";
+import { toast } from "./toast.js";
+
+const DOUBLE_TAP = 350; // milliseconds after a move in which the next choices are held back
+const id = location.pathname.split("/")[2];
+const dock = byId("dock");
+
+keepFromLink("seat", `seat:${id}`);
+applyColours();
+
+const playback = new Playback({
+  night(night) {
+    const hasJustEnded = night.ended && !room.night?.ended;
+    room.night = night;
+    refreshDialogs();
+    draw();
+    if (hasJustEnded) {
+      closeDialogs();
+      openLedger(room);
+    }
+  },
+  restart: clearStory,
+  tell,
+  show: (events) => playback.scene && withMotion(events, playback.scene.view, draw),
+});
+
+const connection = new Connection(`/t/${id}/socket`, {
+  hello: () => ({ token: recall(`seat:${id}`), host: recall("host") }),
+  message(message) {
+    if (message.type === "welcome") {
+      room.welcome = message;
+      byId("offline").replaceChildren();
+    } else if (message.type === "games") {
+      room.shelf = message;
+      refreshDialogs();
+    } else {
+      if (message.type === "game" && message.number !== playback.scene?.game.number) closeDialogs();
+      playback.add(message);
+    }
+  },
+  lost(reason, isFinal) {
+    if (!isFinal) return redraw(byId("offline"), reason, " Connecting again… Nothing is lost.");
+    closeDialogs();
+    for (const part of all(document, "nav, aside, #offline")) part.hidden = true;
+    redraw(all(document, "main")[0], h("p", { class: "farewell", role: "alert" }, reason));
+  },
+});
+
+// The server sends its welcome, the games and the night before anything reads them.
+const room = /** @type {Room} */ ({
+  id,
+  ask: connection.ask,
+  act: (action, fields) => void connection.ask(action, fields).catch(toast),
+});
+
+/** @type {{key: string, controls: Controls} | null} */
+let decision = null;
+let isSending = false;
+const form = seatForm(room);
+
+/** @param {GameMessage} game @param {string} move */
+async function send(game, move) {
+  isSending = true;
+  playback.skip();
+  draw();
+  const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
+  await room.ask("move", { number: game.number, turn: game.turn, move }).catch(toast);
+  await pause;
+  isSending = false;
+  draw();
+}
+
+/** The same controls for as long as the decision is the same, so that what is picked stays picked. @param {Scene | null} scene */
+function controlsFor(scene) {
+  const me = room.night.people.find((person) => person.id === room.night.you);
+  if (!scene?.view.choices.length || !room.night.playing || isSending || !me || me.away || me.left) return null;
+  const { game } = scene;
+  const key = `${game.number} ${game.turn}`;
+  if (decision?.key !== key) {
+    decision = { key, controls: new Controls(game, (move) => send(game, move)) };
+    announce(decision.controls.element.firstElementChild?.textContent ?? "");
+  }
+  return decision.controls;
+}
+
+function draw() {
+  const { night } = room;
+  if (!night || !dock.isConnected) return;
+  const scene = playback.scene && playback.scene.game.number >= night.games ? playback.scene : null;
+  const controls = controlsFor(scene);
+  const lasting = controls?.element ?? (night.you === null && !night.ended ? form : null);
+  const isNew = !lasting || !dock.contains(lasting);
+  if (isNew) redraw(dock, lasting ?? status(room, scene, () => playback.skip()));
+  if (scene) drawGame(scene, night, controls?.pickable ?? new Set());
+  else drawLobby(room);
+  controls?.refresh();
+  if (controls && isNew && [dock, document.body].includes(/** @type {HTMLElement} */ (document.activeElement))) {
+    // The first card if there are cards to pick, and never a button that a stray key would turn into a move.
+    (all(document, ".pick")[0] ?? dock).focus({ preventScroll: true });
+  }
+
+  const name = scene?.view.game ?? "cardnight";
+  redraw(
+    byId("title"),
+    h("span", {}, name),
+    scene && scene.view.deal > 1 && h("small", {}, ` deal ${scene.view.deal}`),
+  );
+  document.title = controls ? `Your turn · ${name}` : name;
+  document.body.classList.toggle("has-game", scene !== null);
+  for (const opener of all(document, "nav button")) opener.hidden = !scene && /rules|story/.test(opener.id);
+}
+
+byId("open-rules").addEventListener("click", () => openRules(room));
+byId("open-story").addEventListener("click", openStory);
+byId("open-ledger").addEventListener("click", () => openLedger(room));
+byId("open-people").addEventListener("click", () => openPeople(room));
+document.addEventListener("click", ({ target }) => {
+  const card = target instanceof Element && target.closest(".pick");
+  if (card instanceof HTMLElement) decision?.controls.pick(card.dataset.key ?? "");
+});
+addEventListener("resize", draw);

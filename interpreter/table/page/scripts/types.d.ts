@@ -1,0 +1,226 @@
+// What the server sends. docs/table.md describes the messages, and docs/api.md the view.
+
+type Face = string | null;
+type Values = Record<string, string>;
+
+interface Zone {
+  name: string;
+  owner: number | null;
+  pile: number | null;
+  seen: "public" | "hidden" | "private" | "others" | "team";
+  cards: Face[];
+  face_up: boolean[];
+  values: Values;
+}
+
+interface Seat {
+  status: "in" | "folded" | "out";
+  stack: number | null;
+  net: number;
+  staked: number;
+  has_chosen: boolean;
+  team: number | null;
+  values: Values;
+}
+
+interface Blank {
+  name: string;
+  kind: string;
+  options: string[];
+  least: number | null;
+  most: number | null;
+}
+
+interface Choice {
+  word: string;
+  blanks: Blank[];
+  only: string[] | null;
+}
+
+interface Lot {
+  zone: number;
+  cards: Face[];
+  places: number[] | null;
+}
+
+type Happening =
+  | { event: "began"; deal: number; dealer: number }
+  | { event: "moved"; how: string; lots: Lot[]; to: number[]; face_up: boolean; picked: boolean }
+  | { event: "shown"; lots: Lot[]; to: number[] | null }
+  | { event: "shuffled"; lot: Lot }
+  | { event: "chose"; seat: number; word: string; picks: Face[] }
+  | { event: "sealed"; seat: number }
+  | { event: "wagered"; seat: number; word: string; chips: number; total: number; all_in: boolean }
+  | { event: "paid"; how: string; payments: [number | null, number | null, number][] }
+  | { event: "left"; seats: number[]; for_good: boolean }
+  | { event: "told"; name: string; seat: number | null; zone: number | null; text: string }
+  | { event: "scored"; seat: number; sides: [string, string][] }
+  | { event: "won"; seats: number[]; chips: number[] }
+  | { event: "struck" | "carried" | "ended" };
+
+interface View {
+  game: string;
+  seat: number | null;
+  deal: number;
+  dealer: number;
+  house_deals: boolean;
+  to_act: number[];
+  at_once: boolean;
+  over: boolean;
+  payoffs: number[] | null;
+  for_points: boolean;
+  pot: number;
+  pots: { chips: number; seats: number[] }[];
+  bet: number;
+  values: Values;
+  seats: Seat[];
+  zones: Zone[];
+  worth: string | null;
+  choices: Choice[];
+  sealed: string | null;
+  history: Happening[];
+}
+
+interface Beat {
+  upto: number;
+  kind: string;
+  lines: string[];
+  hold: number;
+}
+
+interface GameMessage {
+  type: "game";
+  number: number;
+  people: number[];
+  names: string[];
+  ranks: string[];
+  turn: number | null;
+  catching_up: boolean;
+  view: View;
+  beats: Beat[];
+}
+
+interface Person {
+  id: number;
+  name: string;
+  bot: boolean;
+  away: boolean;
+  left: boolean;
+  online: boolean;
+  chips: number;
+}
+
+interface Result {
+  game: string;
+  seats: number[];
+  payoffs: number[] | null;
+  for_points: boolean;
+  void: string;
+  has_log: boolean;
+}
+
+interface Night {
+  type: "night";
+  people: Person[];
+  bank: number;
+  debts: { debtor: number | null; creditor: number | null; chips: number }[];
+  results: Result[];
+  dealer: number | null;
+  games: number;
+  playing: boolean;
+  pace: string;
+  ended: boolean;
+  you: number | null;
+  host: boolean;
+  fault: string;
+}
+
+interface Listing {
+  key: string;
+  name: string;
+  summary: string;
+  family: string;
+  min_players: number;
+  max_players: number;
+}
+
+interface Problem {
+  file: string;
+  playable: boolean;
+  report: string;
+}
+
+interface Shelf {
+  type: "games";
+  games: Listing[];
+  problems: Problem[];
+}
+
+interface Welcome {
+  type: "welcome";
+  link: string;
+  private: boolean;
+}
+
+type Message = GameMessage | Night | Shelf | Welcome;
+
+interface Replies {
+  sit: { token: string };
+  rules: { html: string };
+  describe: {
+    players: number[];
+    for_points: boolean;
+    takes_stacks: boolean;
+    stack: number | null;
+    options: { name: string; value: string; one_of: string[]; allowed: string }[];
+  };
+  [other: string]: object;
+}
+
+interface TableSummary {
+  id: string;
+  opened: number;
+  names: string[];
+  games: number;
+  playing: string | null;
+  ended: boolean;
+}
+
+// The page's own.
+
+type Child = Node | string | number | null | undefined | false | Child[];
+type Ask = <K extends string>(action: K, fields?: object) => Promise<Replies[K]>;
+
+/** The game at one beat. It is `live` once the page has caught up with the server. */
+interface Scene {
+  game: GameMessage;
+  view: View;
+  events: Happening[];
+  caption: string[];
+  outcome: string[];
+  live: boolean;
+}
+
+/** What the events of this deal say about each seat, and who laid which card where. */
+interface Notes {
+  said: Map<number, string>;
+  holds: Map<number, string>;
+  won: Map<number, number>;
+  laidBy: Map<string, number>;
+}
+
+/** What the page knows of the table. `act` is `ask` for when only a refusal is of interest. */
+interface Room {
+  id: string;
+  night: Night;
+  shelf: Shelf;
+  welcome: Welcome;
+  ask: Ask;
+  act: (action: string, fields?: object) => void;
+}
+
+/** A card that can be picked, and its place: `zone:index` on the table, or `tray:...` among the controls. */
+interface Spot {
+  key: string;
+  face: string;
+}
