@@ -1,15 +1,17 @@
 """How long a search may go on. It is a count and never a clock, so that every result repeats."""
 
+from math import sqrt
+
 from ...dsl.expressions import Typed
 from ...dsl.program import Program
 from ...dsl.types import CARDS
 from ...dsl.walking import walk
 
 # A unit of work is roughly a microsecond. The prices were fitted to the shipped games.
-_WORK = 500_000
-_PLAYOUT, _DECISION, _WORLD = 20, 6, 70
+_WORK = 550_000
+_PLAYOUT, _DECISION, _WORLD, _SECRET = 20, 4, 70, 25
 _SCORE, _SCORE_OF_MANY_HANDS = 12, 150
-_FUEL_IN_A_UNIT = 200
+_FUEL_IN_A_UNIT = 500
 
 
 class Budget:
@@ -31,11 +33,13 @@ class Budget:
         return self.left > mark and (self.playouts is None or self.left >= playouts)
 
     def pay_playout(self, decisions: int, fuel: int, players: int) -> None:
-        work = _PLAYOUT + _DECISION * decisions + fuel / _FUEL_IN_A_UNIT + self._score * self._sides * players
+        # Fuel is charged for the worst case, which overstates a long rule more than a short one.
+        rules = max(sqrt(fuel * decisions) / 2, fuel / _FUEL_IN_A_UNIT)
+        work = _PLAYOUT + _DECISION * decisions + rules + self._score * self._sides * players
         self.left -= work if self.playouts is None else 1
 
-    def pay_world(self) -> None:
-        self.left -= _WORLD if self.playouts is None else 0
+    def pay_world(self, secrets: int) -> None:
+        self.left -= _WORLD + _SECRET * secrets if self.playouts is None else 0
 
     def pay_score(self) -> None:
         self.left -= self._score if self.playouts is None else 0

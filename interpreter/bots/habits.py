@@ -14,7 +14,7 @@ from .playouts import Choice, Habits, Playouts
 
 _SHARE = 0.25  # of the budget
 _LEAST = 4  # rehearsals with a habit, before it can be kept
-_SCOUTING = 6  # rehearsals in which no habit mattered, after which none will
+_SCOUTING = 3  # rehearsals in which no habit mattered, after which none will
 
 _Place = tuple[bool, int | Form]  # whether it is the searching seat's, and what the habit is about
 

@@ -5,15 +5,16 @@ own run of numbers, and single cards are played in one order of liking. Nobody b
 is called by the better hands. Otherwise moves are random, but for the players' habits.
 """
 
+from bisect import bisect_left, bisect_right, insort
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from operator import gt
+from operator import add, gt
 from typing import Any
 
 from ...dsl import limits
 from ..engine.core import Core
 from ..engine.errors import GameFault
-from ..engine.menus import CALL, CHECK, FOLD, Form, Menu, Subsets
+from ..engine.menus import BETTING_FORMS, CALL, CHECK, FOLD, Form, Menu, Subsets
 from .base import Turn
 from .budget import Budget
 from .reading import Reader
@@ -24,8 +25,10 @@ Choice = tuple[Form, Any]
 Habits = Mapping[int | Form, Any]
 
 _HORIZON = 300  # decisions
-# Where that shows nothing time after time, many short playouts tell more than a few long ones.
-_SHORT_HORIZON, _IN_VAIN = 24, 2
+# Where deals for points run long and the win rule says who leads, many short playouts tell more than a few long ones.
+_LONG, _SHORT_HORIZON = 100, 16
+# A better hand wins more in the bets to come, which playouts leave out: up to this share of the pot.
+_PROMISE = 0.2
 _LUCK, _ODDS = 2048, 1 << 32
 # Folding to a bet this much less often than its odds allow makes a bluff lose.
 _FOLDING = 0.7
@@ -48,14 +51,17 @@ class Playouts:
         self.seat, self.dice, self.budget, self._game = turn.seat, turn.dice, budget, turn.game
         self._reader = Reader(turn.worlds(), turn.seat, turn.dice, budget)
         self._luck = [turn.dice.below(_ODDS) for _ in range(_LUCK)]
-        self._horizon, self._in_vain = _HORIZON, 0
+        self._horizon, self._long = _HORIZON, 0
+        code, is_betting = turn.game.lowered.code, turn.moves.menu[0][0] in BETTING_FORMS
+        self._is_building = code.has_betting and not is_betting and code.win is not None and len(code.win.sides) == 1
+        self._built: list[Any] = []  # the scores that the seat's hand has ended with, in order
         self.met: dict[tuple[int, int | Form], Sequence[Any]] = {}
 
     def scene(self) -> Scene:
         """Raises GameFault if no world can be drawn."""
         world, strengths = self._reader.draw()
         pack, dice = world.code.pack, self.dice
-        if self._in_vain >= _IN_VAIN:
+        if self._long:
             self._horizon = _SHORT_HORIZON
         liking = dice.shuffled(range(len(pack.faces)))
         if pack.has_copies:
@@ -106,11 +112,21 @@ class Playouts:
         except GameFault:
             fuel += limits.WORK - core.fuel
         self.budget.pay_playout(core.decisions - world.decisions, fuel, len(world.players))
-        if core.seat >= 0 and core.deal == world.deal and core.code.win and not self._has_told(world, core):
-            self._in_vain += 1
-            # The leader counts as the winner of a point.
-            return [now + lead for now, lead in zip(standing(self._game, core), prospects(core), strict=True)]
-        return standing(self._game, core)
+        return self._value(world, core)
+
+    def _value(self, world: Core, core: Core) -> list[float]:
+        values, win = standing(self._game, core), core.code.win
+        if win is None or core.deal != world.deal:
+            return values
+        if self._game.program.payoff is not None:
+            self._long += core.decisions - world.decisions > _LONG
+            # In a deal that is cut short, a clear lead counts as one point.
+            return list(map(add, values, prospects(core))) if core.seat >= 0 else values
+        if self._is_building and (score := score_of(win.sides[0], core, self.seat)) is not None:
+            insort(self._built, score)
+            place = (bisect_left(self._built, score) + bisect_right(self._built, score)) / 2 / len(self._built)
+            values[self.seat] += _PROMISE * world.pot * (place if win.sides[0].best is max else 1 - place)
+        return values
 
     def _has_paid(self, world: Core, core: Core) -> bool:
         """In a deal of many wagers that are each settled at once, the later ones would only add noise."""

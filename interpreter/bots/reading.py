@@ -55,7 +55,7 @@ class Reader:
                 return world, strengths | {other: self._strength(world, other) for other in rest}
 
     def _world(self) -> Core:
-        self._budget.pay_world()
+        self._budget.pay_world(self._worlds.secrets)
         return self._worlds.draw(self._dice)
 
     def _luck(self) -> float:

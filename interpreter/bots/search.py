@@ -23,7 +23,7 @@ _LEAST_HEATS = 4
 _FEW = 3  # so few moves are each tried both with and without the seat's habits
 _SURE, _SURE_AFTER = 3.5, 30  # standard errors, and worlds
 # Nobody raises back in a playout, so a bet is charged this share of its size for the risk.
-_CAUTION = 0.08
+_CAUTION = 0.12
 
 
 @dataclass

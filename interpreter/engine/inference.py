@@ -9,9 +9,15 @@ It is a best effort: it finds what a hand cannot hold, never what it must.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...dsl import limits
+from ...dsl.expressions import Convert, Place
+from ...dsl.program import Program
+from ...dsl.source import Span
+from ...dsl.steps import Ask, Slot
+from ...dsl.walking import rules_of, walk
 from .chance import Recorded
 from .core import Core
 from .errors import Fault, GameFault
@@ -39,7 +45,8 @@ def ruled_out(state: "State", witness: Witness) -> RuledOut:
     """Nothing that it finds depends on where the unseen cards really are."""
     events, core = this_deal(witness.events), state.core
     told = [at for at, event in enumerate(events) if isinstance(event, Chose)]
-    choices = dict(zip(told, _choices(state, witness.seat) if told else (), strict=False))
+    asks = _narrow_asks(core.code.program)
+    choices = dict(zip(told, _choices(state, witness.seat, asks) if told and asks else (), strict=False))
     if not any(choices.values()):
         return {}
     then, trials, found = Witness(core, witness.seat), _Trials(core), RuledOut()
@@ -58,7 +65,21 @@ def this_deal(events: Sequence[Event]) -> Sequence[Event]:
     return events[next((at for at in reversed(range(len(events))) if isinstance(events[at], Began)), 0) :]
 
 
-def _choices(state: "State", seat: int | None) -> list[_Choice | None]:
+@lru_cache(maxsize=16)
+def _narrow_asks(program: Program) -> frozenset[Span]:
+    """Those that do not simply offer every move to every hand."""
+
+    def is_open(slot: Slot) -> bool:
+        return isinstance(slot.source, Convert) and isinstance(slot.source.value, Place)
+
+    return frozenset(
+        node.span
+        for node in walk(*rules_of(program))
+        if isinstance(node, Ask) and any(choice.test or not all(map(is_open, choice.slots)) for choice in node.choices)
+    )
+
+
+def _choices(state: "State", seat: int | None, asks: frozenset[Span]) -> list[_Choice | None]:
     """One for each `Chose` of this deal, from playing the game over. None for those that can tell the seat nothing."""
     real, played = state.core, state.played()
     core, found = Core(real.code, real.start, Recorded(state.orders())), list[_Choice | None]()
@@ -69,6 +90,7 @@ def _choices(state: "State", seat: int | None) -> list[_Choice | None]:
                 return []
             if core.deal == real.deal and form not in BETTING_FORMS:
                 telling = mover != seat and core.waiting is None and len(played) - core.decisions <= _LATEST
+                telling = telling and core.code.pauses[core.pc].span in asks
                 found.append(_Choice(core.copy(), form, value) if telling else None)
             core.choose(mover, form, value)
     except (GameFault, IndexError):

@@ -16,16 +16,20 @@ from .code import SEALED_MOVES
 from .core import Core
 from .errors import Fault
 from .inference import RuledOut, this_deal
+from .layout import ONLOOKER
 from .menus import Form, Menu
+from .scopes import marking_slots, spent_slots
 from .witness import Witness
 
 _TRIES = 50
+
+_Marks = dict[tuple[int, Any], Any]  # for a slot and what it held, what it holds instead
 
 
 class Worlds:
     """For one seat at one moment. The worlds that it gives keep no history and nothing of the real game.
 
-    `events` are those of this deal, as the seat saw them.
+    `events` are those of this deal, as the seat saw them. Each draw reruns `secrets` steps.
     """
 
     def __init__(self, core: Core, witness: Witness, ruled_out: RuledOut | None = None) -> None:
@@ -46,6 +50,13 @@ class Worlds:
             self._core.up |= sum(
                 1 << card for card, spot in zip(row, spots, strict=True) if card is not None and spot.up
             )
+        self._notes: list[tuple[int, Core]] = []  # the latest first
+        link = core.notes
+        while link:
+            note, link = link
+            self._notes.append(note)
+        self.secrets = len(self._notes)
+        self._spent, self._marking = spent_slots(core), marking_slots(core.code)
         left = {zone: iter(bans) for zone, bans in (ruled_out or {}).items()}
         bans = [next(left[zone]) if zone in left else frozenset[str]() for zone, _ in self._spots]
         self._lost: list[int] = []
@@ -80,8 +91,12 @@ class Worlds:
         for (zone, place), card in zip(self._spots, cards, strict=True):
             rows[zone][place] = card
         world.z = rows
-        if self._core.notes:
-            self._work_out_secrets(world, exchanged, dice)
+        for slot in self._spent:
+            world.v[slot] = world.code.blanks[slot]
+        marks: _Marks = {}
+        if self._notes:
+            self._work_out_secrets(world, exchanged, marks, dice)
+        self._mark_anew(world, marks, dice, self._spent)
         self._choose_anew(world, dice)
         return world
 
@@ -96,12 +111,8 @@ class Worlds:
         rest = iter(dice.shuffled([card for card in self._unseen + self._lost if card not in used]))
         return [dealt[at] if at in dealt else next(rest) for at in range(len(self._spots))]
 
-    def _work_out_secrets(self, world: Core, exchanged: dict[int, int], dice: Dice) -> None:
-        code, notes, link = world.code, list[tuple[int, Core]](), self._core.notes
-        while link:
-            note, link = link
-            notes.append(note)
-        unseen, by_deal = set(self._unseen), {world.deal: dict[int, int]()}
+    def _work_out_secrets(self, world: Core, exchanged: dict[int, int], marks: _Marks, dice: Dice) -> None:
+        code, unseen, by_deal = world.code, set(self._unseen), {world.deal: dict[int, int]()}
         for card in unseen:
             # A lost card was where the seat saw it, so only the cards never seen change places in the past.
             other = exchanged[card]
@@ -109,12 +120,13 @@ class Worlds:
                 other = exchanged[other]
             by_deal[world.deal][card] = other
         drawn: dict[int, Any] = {}
-        for recipe, then in reversed(notes):
+        for recipe, then in reversed(self._notes):
             if then.deal not in by_deal:
                 cards = [card for card in range(code.pack.size) if code.pack.faces[card] not in self._seen[then.deal]]
                 by_deal[then.deal] = dict(zip(cards, dice.shuffled(cards), strict=True))
             past, (run, slots) = then.copy(), code.recipes[recipe]
             _exchange(past, by_deal[then.deal])
+            self._mark_anew(past, marks, dice)
             for slot, value in drawn.items():
                 past.v[slot] = value
             past.fuel = limits.WORK
@@ -122,6 +134,21 @@ class Worlds:
             drawn |= {slot: past.v[slot] for slot in slots if slot not in self._own}
         for slot, value in drawn.items():
             world.v[slot] = value
+
+    def _mark_anew(self, table: Core, marks: _Marks, dice: Dice, but: Sequence[int] = ()) -> None:
+        """Cards that were chosen unseen and left in place may be any of that zone, even if the seat knows them all."""
+        viewer = ONLOOKER if self._seat is None else 1 << self._seat
+        for slot in self._marking:
+            held = table.v[slot]
+            cards = [held] if isinstance(held, int) else list(held or ())
+            # Luck is spent whatever the slot holds, so that what is drawn next does not depend on it.
+            luck = Dice(dice.below(1 << 64))
+            zone = next((zone for zone, row in enumerate(table.z) if cards and cards[0] in row), None)
+            if slot in but or zone is None or table.viewers(cards[0], zone) & viewer:
+                continue
+            hidden = sorted(card for card in table.z[zone] if not table.up >> card & 1)
+            picked = luck.shuffled(hidden)[: len(cards)]
+            table.v[slot] = marks.setdefault((slot, held), picked[0] if isinstance(held, int) else tuple(picked))
 
     def _choose_anew(self, world: Core, dice: Dice) -> None:
         pause = world.code.pauses.get(world.pc)
