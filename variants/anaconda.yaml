@@ -77,7 +77,9 @@ strategies:
 rulings:
   passing: All pass at once, to the next player still in. You may pass on cards that you were just given.
   passes: With fewer passes, those of one card and then of two are left out.
-  arranging: You place four cards face down in the order in which they will come up. The fifth stays hidden until the showdown.
+  arranging: >-
+    You place four cards face down in the order in which they will come up. The fifth stays hidden until the
+    showdown.
   high_low: Where the table plays high-low, you declare high, low or both after the last bet.
 
 examples:

@@ -1,5 +1,7 @@
 name: Baseball
-summary: Seven-card stud with threes and nines wild. A three face up must be paid for, and a four face up brings an extra card.
+summary: >-
+  Seven-card stud with threes and nines wild. A three face up must be paid for, and a four face up brings an extra
+  card.
 extends: seven-card-stud
 players: 2-7
 

@@ -24,7 +24,7 @@ win:
   sides:
     high:
       highest: best_hand
-    spade:
+    spade_in_the_hole:
       highest: spade_strength
       with: best_spade
 
@@ -45,7 +45,9 @@ strategies:
 
 rulings:
   low_spade: The ace is always high, so in Low Chicago the two of spades is best.
-  win: You may win both halves. If nobody still in has a spade in the hole, the best hand takes it all; it also gets an odd chip.
+  win: >-
+    You may win both halves. If nobody still in has a spade in the hole, the best hand takes it all; it also gets an
+    odd chip.
 
 examples:
   The highest spade in the hole takes half, and one face up does not count:

@@ -53,7 +53,9 @@ wording:
 strategies:
   sensible:
     - discard empty if category(best_hand) >= straight
-    - discard sorted(each single in hand - wilds where single.rank is not joker and count(hand where card.rank is single.rank) is 1)
+    - >-
+      discard sorted(each single in hand - wilds
+      where single.rank is not joker and count(hand where card.rank is single.rank) is 1)
     - raise if category(best_hand) >= three_of_a_kind
     - bet max_bet if category(best_hand) >= two_pair
     - bet min_bet if category(best_hand) is pair and chance(1/2)
@@ -63,7 +65,8 @@ strategies:
 
 rulings:
   first_round: Anyone may open, with any hand. If all check, the draw still follows.
-  exchange: If the deck is too short for your draw, the earlier discards are shuffled into it. You never get your own back.
+  exchange: >-
+    If the deck is too short for your draw, the earlier discards are shuffled into it. You never get your own back.
   jokers: A joker stands for any card, and five of a kind beats a straight flush.
 
 examples:

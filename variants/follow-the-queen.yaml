@@ -25,7 +25,9 @@ procedures:
     - set after_queen to top(showing).rank is Q
 
 wording:
-  wilds: The rank that followed the latest queen face up is wild, and so are the queens unless the table agrees otherwise.
+  wilds: >-
+    The rank that followed the latest queen face up is wild, and so are the queens unless the table agrees
+    otherwise.
 
 strategies:
   sensible:

@@ -15,6 +15,7 @@ zones:
 each deal:
   turn: left_of(dealer)
   misses: 0
+  player.last_request: none
 
 define:
   hand_size: (7 if count(players) <= 3 else 5)
@@ -42,6 +43,7 @@ procedures:
     - ask first(each player from turn where hand is not empty):
         ask other from holding - player, rank from held_ranks:
           - set turn to player
+          - set last_request to rank
           - if other.held(rank) is empty:
               - do go_fish(rank)
           - else:
@@ -78,13 +80,15 @@ wording:
 
 strategies:
   sensible:
-    - ask offered, top(hand).rank if chance(1/2)
-    - ask top(offered), held_ranks with highest count(held(rank)) if chance(1/2)
+    - >-
+      ask first(each other in offered where other.last_request in held_ranks),
+      first(each other in offered where other.last_request in held_ranks).last_request if chance(2/3)
     - ask
 
 rulings:
   take_turn: If they have the rank, they give you all of it and you ask again.
-  lucky_fish: If you fish the very rank that you asked for, you show it and ask again, unless the table agrees otherwise.
+  lucky_fish: >-
+    If you fish the very rank that you asked for, you show it and ask again, unless the table agrees otherwise.
   go_fish: After a miss the turn goes to your left, not to the player whom you asked.
   refill: If your hand runs out, you draw {refill} at once. With the deck empty too, you sit out the rest.
   patience: If the deck is empty and {patience} questions in a row miss, the game ends with the books as they are.

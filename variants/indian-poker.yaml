@@ -41,7 +41,8 @@ strategies:
     - call
 
 rulings:
-  suits_break_ties: Equal ranks share the pot, unless the table ranks the suits, with spades over hearts, diamonds and clubs.
+  suits_break_ties: >-
+    Equal ranks share the pot, unless the table ranks the suits, with spades over hearts, diamonds and clubs.
   betting: If you fold, you still may not look at your card.
 
 examples:

@@ -1,5 +1,7 @@
 name: Mau-Mau
-summary: Match the suit or the rank, and be first out of cards. Sevens make the next player draw, eights skip, and jacks wish.
+summary: >-
+  Match the suit or the rank, and be first out of cards. Sevens make the next player draw, eights skip, and jacks
+  wish.
 family: shedding and asking
 players: 2-5
 
@@ -114,7 +116,9 @@ strategies:
 rulings:
   deal: The first card turned up has no power, whatever it is.
   take_turn: After drawing for sevens, your turn is over.
-  take: When the deck runs short, all discards but the top one are shuffled into it. If it is still short, you draw what there is.
+  take: >-
+    When the deck runs short, all discards but the top one are shuffled into it. If it is still short, you draw what
+    there is.
   obey: Your last card ends the deal at once and has no other power. Nobody is punished for not calling "Mau".
   max_turns: If nobody is out after {max_turns} turns, the deal ends and everyone counts their cards.
 

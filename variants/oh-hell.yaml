@@ -58,7 +58,9 @@ wording:
   hand_size: Each deal has one card fewer, down to one, and then one more again.
   last_deal: The game ends when the hands are back at their first size, or at one card if the table does not go back up.
   may_bid: With the hook, the dealer may not make the bids add up to the number of tricks.
-  earned: An exact bid scores {bonus} and a point a trick. A miss scores only its tricks, or nothing where the table agrees.
+  earned: >-
+    An exact bid scores {bonus} and a point a trick. A miss scores only its tricks, or nothing where the table
+    agrees.
 
 strategies:
   sensible:

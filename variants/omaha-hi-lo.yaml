@@ -27,7 +27,8 @@ win:
 wording:
   holdings: A hand is exactly two of your own cards with three from the board.
   best_hand: Your best poker hand.
-  best_low: Your lowest five different ranks, none above {qualifier}. Aces are low, and straights and flushes do not count.
+  best_low: >-
+    Your lowest five different ranks, none above {qualifier}. Aces are low, and straights and flushes do not count.
 
 strategies:
   sensible:

@@ -1,5 +1,6 @@
 name: President
-summary: Beat the last play or pass, and be the first out of cards. The last one out gives their best cards to the first.
+summary: >-
+  Beat the last play or pass, and be the first out of cards. The last one out gives their best cards to the first.
 family: shedding and asking
 players: 3-7
 
@@ -85,7 +86,9 @@ payoff: points
 
 wording:
   holding: The players who still have cards.
-  beats: You must play as many cards as were led, all of one rank and higher than the last; an equal rank will do only where the table agrees.
+  beats: >-
+    You must play as many cards as were led, all of one rank and higher than the last; an equal rank will do only
+    where the table agrees.
   may_answer: You have a turn if the last play was another's, you have not passed on it, and you hold enough cards.
   reward: The first player out scores 2 points, and the second 1.
 
@@ -133,9 +136,16 @@ examples:
         5s 8s Js As 5h 8h Jh Ah 5d 8d Jd Ad 5c 8c Jc Ac 2s 2h 2d 2c
       - 3s 3h 3d 2s 2h 2d 2c
     moves:
-      - lead 3s 3h 3d 3c, pass, pass, pass, lead 4s 4h 4d 4c, pass, pass, pass, lead 5s 5h 5d 5c, pass, pass, pass, lead 2s, pass, pass, pass
+      - lead 3s 3h 3d 3c, pass, pass, pass, lead 4s 4h 4d 4c, pass, pass, pass
+      - lead 5s 5h 5d 5c, pass, pass, pass, lead 2s, pass, pass, pass
       - 1 lead 6s 6h 6d 6c, pass, pass, lead 7s 7h 7d 7c, pass, pass, lead 8s 8h 8d 8c, pass, pass, lead 2h, pass, pass
       - 2 lead 9s 9h 9d 9c, pass, lead Ts Th Td Tc, pass, lead Js Jh Jd Jc, pass, lead 2d
       - 0 give 3s
     to act: [0]
-    expect: [dealer is seat(3), 2s in seat(0).hand, 3s in seat(3).hand, seat(0).points is 2, seat(1).points is 1, seat(2).points is 0]
+    expect:
+      - dealer is seat(3)
+      - 2s in seat(0).hand
+      - 3s in seat(3).hand
+      - seat(0).points is 2
+      - seat(1).points is 1
+      - seat(2).points is 0

@@ -61,7 +61,9 @@ wording:
   small: The small blind is on the dealer's left, or with two players the dealer.
   big: The big blind is on the left of the small blind.
   least_bet: The least bet is the big blind, and with a fixed limit twice that on the turn and the river.
-  most_bet: With a fixed limit you bet just the least; with a pot limit, up to the pot after your call; otherwise all that you have.
+  most_bet: >-
+    With a fixed limit you bet just the least; with a pot limit, up to the pot after your call; otherwise all that
+    you have.
   most_raises: Only a fixed limit caps the raises, at three a round.
   best_hand: Your best poker hand of any five cards from your own and the board.
 
@@ -71,7 +73,7 @@ strategies:
     - call if board is empty and category(best_hand) is pair and (top(hand).rank >= T or to_call <= 4 * big_blind)
     - call if board is empty and to_call <= 4 * big_blind and min(card.rank for card in hand) >= 9
     - call if board is empty and to_call <= big_blind and max(card.rank for card in hand) >= Q
-    - raise staked + to_call + pot / 2 if category(best_hand) >= straight and category(best_hand) > category(poker(board))
+    - raise pot if category(best_hand) >= straight and category(best_hand) > category(poker(board))
     - bet pot / 2 if category(best_hand) > category(poker(board)) or chance(1/8)
     - check
     - fold if board is empty or category(best_hand) is category(poker(board))

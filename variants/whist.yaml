@@ -57,7 +57,7 @@ strategies:
     - play offered where card.rank is A if trick is empty
     - play offered where card.suit is not trump with highest card.rank if trick is empty
     - play offered with lowest (card.suit is trump, card.rank) if winning.played_by is partner
-    - play offered where card.suit is led and strength(card) > strength(winning) with highest card.rank if count(trick) is 2
+    - play offered where strength(card) > strength(winning) with highest card.rank if count(trick) is 2
     - play offered where strength(card) > strength(winning) with lowest strength(card)
     - play offered with lowest (card.suit is trump, card.rank)
 

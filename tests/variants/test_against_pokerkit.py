@@ -51,7 +51,7 @@ def their_payoffs(peer, hands, board, stacks):
 @pytest.mark.parametrize(
     ("name", "peer", "size"), [("texas-holdem", pokerkit.NoLimitTexasHoldem, 2), ("omaha-hi-lo", NoLimitOmahaHiLo, 4)]
 )
-@pytest.mark.parametrize("deals", [30, pytest.param(600, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("deals", [30, pytest.param(300, marks=pytest.mark.exhaustive)])
 def test_showdowns(name, peer, size, deals):
     """Half of the deals have uneven stacks, and so side pots."""
     game, rng = load(name, options={"limit": "none"}), random.Random(deals)

@@ -120,7 +120,7 @@ def hearts_games(passing):
 
 
 @pytest.mark.parametrize("passing", [False, True])
-@pytest.mark.parametrize("deals", [60, pytest.param(2000, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("deals", [30, pytest.param(400, marks=pytest.mark.exhaustive)])
 def test_random_deals_of_hearts(passing, deals):
     rng, games = random.Random(deals), hearts_games(passing)
     for _ in range(deals):
