@@ -37,13 +37,16 @@ class English:
     def each(self, seats: Sequence[int]) -> str:
         return " each" if len(seats) > 1 and not self.is_everyone(seats) else ""
 
-    def place(self, zone: int) -> str:
+    def place(self, zone: int, subject: int | None = None) -> str:
+        """`subject` is the seat that the sentence is about."""
         site = self._zones[zone]
         name = pile_name(site)
         if site["pile"] and site["owner"] is None:
             return name
         name += " cards" * is_participle(name)
-        return f"the {name}" if site["owner"] is None else f"{self.whose(site['owner'])} {name}"
+        if site["owner"] is None:
+            return f"the {name}"
+        return f"{'their' if self._you != site['owner'] == subject else self.whose(site['owner'])} {name}"
 
     def named(self, text: str) -> str:
         """With names in place of `seat0` and the like."""

@@ -7,7 +7,7 @@ slot's values; with several, tuples of them. Several cards are a tuple in the or
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from math import prod
 from typing import Any
@@ -18,13 +18,16 @@ from .errors import Fault
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Form:
-    """One choice of the rules. `kinds` are its slots' types, with `cards` for several; `why` is its rule in words."""
+    """One choice of the rules. `kinds` are its slots' types, with `cards` for several.
+
+    `reasons` explain a refusal: by a slot's name what limits that slot, and under "" what limits the whole.
+    """
 
     index: int
     word: str
     names: tuple[str, ...] = ()
     kinds: tuple[str, ...] = ()
-    why: str = ""
+    reasons: Mapping[str, str] = field(default_factory=dict[str, str])
 
 
 Offer = tuple[Form, Sequence[Any]]

@@ -155,11 +155,15 @@ def read_move(text: str, menu: Menu, closed: Sequence[Form], notation: Notation)
         raise refusal
     can = f"You can {listed(usage(offer, notation) for offer in menu)}."
     if shut := next((form for form in closed if form.word == word), None):
-        raise IllegalMove(" ".join(filter(None, (f"You cannot {word} now.", shut.why, can))))
+        raise _refusal(f"You cannot {word} now.", next(filter(None, shut.reasons.values()), ""), can)
     near = nearest(word, [offer[0].word for offer in menu])
     raise IllegalMove(
         f"`{word[:40]}` is not a move here. {f'Did you mean `{near}`?' if near else can}" if word else can
     )
+
+
+def _refusal(*sentences: str | None) -> IllegalMove:
+    return IllegalMove(" ".join(filter(None, sentences)))
 
 
 def _filled(offer: Offer, typed: list[str], notation: Notation) -> Any:
@@ -189,7 +193,7 @@ def _filled(offer: Offer, typed: list[str], notation: Notation) -> Any:
             if [_written(*pair, notation) for pair in zip(form.kinds, slot_values(form, value), strict=True)] == wanted:
                 return value
     some = listed(notation.move(form, value) for value in values[:6])
-    raise IllegalMove(" ".join(filter(None, ("Those do not go together.", form.why, f"You can, say, {some}."))))
+    raise _refusal("Those do not go together.", form.reasons.get(""), f"You can, say, {some}.")
 
 
 def _check_blank(form: Form, blank: Blank, words: list[str]) -> None:
@@ -209,7 +213,7 @@ def _check_blank(form: Form, blank: Blank, words: list[str]) -> None:
     elif extra := Counter(words) - Counter(blank.options):
         word = next(iter(extra))
         what = f"{word} is named too often." if word in blank.options else f"You cannot {form.word} {word[:40]}."
-        raise IllegalMove(" ".join(filter(None, (what, form.why, f"Choose from {' '.join(blank.options)}."))))
+        raise _refusal(what, form.reasons.get(blank.name), f"Choose from {' '.join(blank.options)}.")
 
 
 def _value(kind: str, source: Sequence[Any], wanted: Any, notation: Notation) -> Any:

@@ -118,6 +118,9 @@ class Narrator:
             tail, used = f" {drawn}" if is_drawing else f"{tail} and {say.verb([seat], 'get')} {drawn}", used + 1
         elif after["event"] == "moved" and after["how"] == "swap" and word in ("swap", "exchange", "trade"):
             return self._swap(after), 1
+        elif after["event"] == "shown" and word == "swap" and not picks:
+            # A card is shown in place of the swap.
+            return f"{say.does([seat], 'try')} to swap", 0
         elif after["event"] == "told" and after["seat"] in (seat, None) and after["text"] in picks:
             used += 1
         if len(picks) == 2 and str(picks[0]).startswith("seat") and (rank := RANK_NAMES.get(str(picks[1]))):
@@ -142,7 +145,7 @@ class Narrator:
         for to, cards in lots:
             zone, are = self._zones[to], "is" if len(cards) == 1 else "are"
             if zone["owner"] is not None:
-                where = "" if zone["name"] == "hand" else f" for {say.place(to)}"
+                where = "" if zone["name"] == "hand" else f" for {say.place(to, zone['owner'])}"
                 face_up = " face up" if event["face_up"] else ""
                 sentences.append(f"{say.does([zone['owner']], 'get')} {some_cards(cards)}{where}{face_up}")
             elif all(cards) and is_participle(zone["name"]):
@@ -156,7 +159,7 @@ class Narrator:
         giver, taker, one = self._owner(lot["zone"]), self._owner(to), len(lot["cards"]) == 1
         if giver is not None:
             if taker in (None, giver):
-                return f"{say.does([giver], 'put')} {cards} in {say.place(to)}"
+                return f"{say.does([giver], 'put')} {cards} in {say.place(to, giver)}"
             return f"{say.does([giver], 'give')} {cards} to {say.who(taker)}"
         if taker is not None:
             if event["whole"] and self._zones[lot["zone"]]["seen"] == "public":
@@ -176,7 +179,7 @@ class Narrator:
         one, other = sorted(event["lots"], key=lambda lot: self._owner(lot["zone"]) is None)
         giver, taker = self._owner(one["zone"]), self._owner(other["zone"])
         given, got = some_cards(one["cards"]), some_cards(other["cards"])
-        partner = say.place(other["zone"]) if taker in (None, giver) else say.who(taker)
+        partner = say.place(other["zone"], giver) if taker in (None, giver) else say.who(taker)
         if giver is None:
             return f"{given} from {say.place(one['zone'])} and {got} from {partner} change places"
         cards = f", giving {given} and getting {got}" if any(one["cards"] + other["cards"]) else ""

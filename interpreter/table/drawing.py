@@ -1,22 +1,22 @@
 """Draws a seat's view of the table in the terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from rich.table import Table
 
-from ...dsl.cards import rank_of, suit_of
 from ..engine.english import pile_name, spaced
 from ..engine.narration import Narrator
 from .screen import Screen
 
 Json = dict[str, Any]
+Order = Callable[[str], Any]
 
 _SHOWN_CARDS = 14  # of a longer zone on the table, only the top
 
 
-def draw_table(screen: Screen, view: Json, names: Sequence[str], ranks: Sequence[str]) -> None:
-    """`ranks` run from low to high, for sorting the seat's own hand."""
+def draw_table(screen: Screen, view: Json, names: Sequence[str], order: Order) -> None:
+    """`order` sorts the seat's own hand."""
     named = Narrator(view, names, view["seat"]).named
     facts = [
         f"deal {view['deal']}",
@@ -35,7 +35,7 @@ def draw_table(screen: Screen, view: Json, names: Sequence[str], ranks: Sequence
         columns["bet"] = [str(seat["staked"] or "") for seat in seats]
     for name in dict.fromkeys(name for seat in seats for name in seat["values"]):
         columns[spaced(name) + " "] = [named(seat["values"].get(name, "")) for seat in seats]
-    columns["cards"] = [_holding(screen, view, seat, ranks) for seat in range(len(seats))]
+    columns["cards"] = [_holding(screen, view, seat, order) for seat in range(len(seats))]
     table = Table(box=None, pad_edge=True, header_style="dim")
     for heading in columns:
         table.add_column(screen.text(heading.strip()), justify="left" if heading in ("", "cards") else "right")
@@ -65,7 +65,7 @@ def _who(view: Json, seat: int, names: Sequence[str]) -> str:
     return name + (f" ({', '.join(notes)})" if notes else "")
 
 
-def _holding(screen: Screen, view: Json, seat: int, ranks: Sequence[str]) -> str:
+def _holding(screen: Screen, view: Json, seat: int, order: Order) -> str:
     parts: list[str] = []
     for zone in view["zones"]:
         if zone["owner"] != seat or not zone["cards"]:
@@ -73,9 +73,7 @@ def _holding(screen: Screen, view: Json, seat: int, ranks: Sequence[str]) -> str
         if zone["name"] != "hand":
             parts.append(_zone(screen, zone))
         elif seat == view["seat"] and all(zone["cards"]) and not any(zone["face_up"]):
-            parts.append(
-                " ".join(sorted(zone["cards"], key=lambda card: (suit_of(card) or "", ranks.index(rank_of(card)))))
-            )
+            parts.append(" ".join(sorted(zone["cards"], key=order)))
         else:
             parts.append(_cards(screen, zone))
     return "   ".join(parts)

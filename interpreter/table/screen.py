@@ -33,17 +33,18 @@ class Screen:
             )
 
     def text(self, words: str, style: str = "") -> Text:
-        """The words with their cards drawn."""
+        """The words with their cards drawn, but for those in `backticks`, which are there to be typed."""
         words, text, done = plain(words), Text(style=style), 0
         for card in _CARD.finditer(words):
-            drawn = card[1].replace("T", "10") + SUIT_SIGNS[card[2]] if self.unicode else card[0]
+            is_typed = words.count("`", 0, card.start()) % 2
+            drawn = card[1].replace("T", "10") + SUIT_SIGNS[card[2]] if self.unicode and not is_typed else card[0]
             text.append(words[done : card.start()]).append(drawn, _COLOURS[card[2]])
             done = card.end()
         return text.append(words[done:])
 
     def say(self, words: str = "", style: str = "") -> None:
         for line in words.split("\n"):
-            self.console.print(self.text(line, style))
+            self.console.print(self.text(line, style), soft_wrap=not self.console.is_terminal)
 
     def narrate(self, sentences: list[str]) -> None:
         for sentence in sentences:

@@ -2,12 +2,14 @@
 
 import sys
 from collections.abc import Sequence
+from typing import Any
 
-from ...dsl.cards import read_card, words_in
+from ...dsl.cards import rank_of, read_card, suit_of, words_in
 from ...dsl.lexing import plain_name
 from ..bots.base import Bot, ask
 from ..engine.errors import IllegalMove
 from ..engine.logs import LogFile
+from ..engine.menus import CALL, Offer, Subsets
 from ..engine.moves import Move, Moves, usage
 from ..engine.narration import NAMES, Narrator
 from ..engine.state import State
@@ -105,7 +107,10 @@ class Sitting:
             hint = ask(self._bots[self._seat], self._state, self._seat, self._seed)
             self._screen.say(f"You might play `{self._narrator.named(str(hint))}`.")
         elif command == "rules":
-            self._screen.say(self._state.game.program.summary)
+            # Imported here because few ask for it, and it would slow every game's start.
+            from ...dsl.sheet import as_text, rule_sheet
+
+            self._screen.say(as_text(rule_sheet(self._state.game.program), min(self._screen.console.width, 100)))
         else:
             return False
         return True
@@ -114,33 +119,48 @@ class Sitting:
         """Shows the table and the choices, and gives the moves that were numbered."""
         screen, named = self._screen, self._narrator.named
         view = self._state.view(self._seat, self._told)
-        draw_table(screen, view, NAMES, self._state.core.code.pack.rank_names)
+        draw_table(screen, view, NAMES, self._order)
         listed: list[Move] = []
-        forms: list[str] = []
-        for form, values in moves.menu:
-            some = values
-            if len(values) > _LISTED or (form.kinds == ("cards",) and values[0] == () and len(values) > 2):
-                some = [values[0], values[-1]] if isinstance(values, range) else [values[0]]
-                forms.append(named(usage((form, values), self._notation)))
-            listed += [Move(form, value, self._notation) for value in some]
+        others: list[str] = []
+        for offer in moves.menu:
+            numbered, other = self._some(offer)
+            listed += [Move(offer[0], value, self._notation) for value in numbered]
+            others += [other] if other else []
         owed = view["bet"] - view["seats"][self._seat]["staked"]
-        notes = {"call": f" ({owed})"} if owed > 0 else {}
+        notes = [" (no cards)" if move.value == () else f" ({owed})" if move.form is CALL else "" for move in listed]
         items = [
-            f"[{number}] {named(str(move))}{notes.get(str(move), '' if move.value != () else ' (no cards)')}"
-            for number, move in enumerate(listed, 1)
+            f"[{at}] {named(str(move))}{note}" for at, (move, note) in enumerate(zip(listed, notes, strict=True), 1)
         ]
         screen.say()
         screen.say("Your move" + (", in secret:" if view["at_once"] else ":"), "bold")
-        for line in _rows(items, screen.console.width - 2):
-            screen.say(f"  {line}")
-        for form in forms:
-            screen.say(f"  or type: {form}")
+        for line in (*_rows(items, screen.console.width - 2), *others):
+            screen.say(f"  {named(line)}")
         return listed
+
+    def _some(self, offer: Offer) -> tuple[Sequence[Any], str]:
+        """The values of an offer that get a number, and a line on how to type the rest."""
+        form, values = offer
+        if form.kinds == ("card",) and len(values) <= 2 * _LISTED:
+            return sorted(values, key=lambda card: self._order(self._notation.word("card", card))), ""
+        if isinstance(values, Subsets) and len(values) > 2 and (values.least == 0 or len(values) > _LISTED):
+            size = min(max(values.least, 2), values.most)
+            how = str(size) if values.least == values.most else f"{max(values.least, 1)} to {values.most}"
+            example = self._notation.move(form, values.cards[:size])
+            return [values[0]], f"or name {how} of your cards, as in `{example}`"
+        if len(values) <= _LISTED:
+            return values, ""
+        some = [values[0], values[-1]] if isinstance(values, range) else [values[0]]
+        return some, f"or type `{usage(offer, self._notation)}`"
+
+    def _order(self, card: str) -> tuple[str, int]:
+        """By suit, then by the game's own ranks."""
+        return suit_of(card) or "", self._state.core.code.pack.rank_names.index(rank_of(card))
 
     def _meant(self, line: str, listed: list[Move], moves: Moves) -> Move | str:
         if line.isascii() and line.isdecimal():
             if len(line) > 4 or not 1 <= int(line) <= len(listed):
-                raise IllegalMove(f"Type a number from 1 to {len(listed)}, or a whole move such as `{listed[-1]}`.")
+                numbers = f"a number from 1 to {len(listed)}" if listed[1:] else "1"
+                raise IllegalMove(f"Type {numbers}, or a whole move such as `{moves[-1]}`.")
             return listed[int(line) - 1]
         seats = {name.lower(): f"seat{seat}" for seat, name in enumerate(NAMES[: self._state.players])}
         first, *rest = [word[0] for word in words_in(line)] or [line]

@@ -41,11 +41,16 @@ def lower_menu(values: Expressions, ask: Ask) -> tuple[ast.Name, Body, list[Form
 def _form(values: Expressions, choice: Choice) -> Form:
     code, program = values.code, values.code.program
     kinds = tuple("cards" if slot.binding.type.kind == "list" else slot.binding.type.kind for slot in choice.slots)
-    # The author's own sentence for the rule that limits the choice is the best reason for a refusal.
-    parts = [node.definition.name for node in walk(*choice.slots, choice.test, follow=False) if isinstance(node, Use)]
-    sentences = (program.wording[part] for part in parts if program.wording.get(part, "").endswith("."))
-    why = filled(next(sentences, ""), program)
-    code.forms.append(Form(len(code.forms), choice.word, tuple(slot.binding.name for slot in choice.slots), kinds, why))
+    names = tuple(slot.binding.name for slot in choice.slots)
+
+    def reason(rule: object) -> str:
+        """The author's own sentence for the definition that limits the choice."""
+        parts = [node.definition.name for node in walk(rule, follow=False) if isinstance(node, Use)]
+        sentences = (program.wording[part] for part in parts if program.wording.get(part, "").endswith("."))
+        return filled(next(sentences, ""), program)
+
+    reasons = {"": reason(choice.test)} | {name: reason(slot) for name, slot in zip(names, choice.slots, strict=True)}
+    code.forms.append(Form(len(code.forms), choice.word, names, kinds, reasons))
     return code.forms[-1]
 
 
