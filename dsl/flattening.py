@@ -122,11 +122,13 @@ def _changed(program: Program) -> list[str]:
 
 def _example(node: Node, program: Program) -> _Data:
     """It keeps the options that it was written for."""
-    example = {key: _data(value) for key, (_, value) in fields(node).items()}
+    example: dict[str, _Data] = {key: _data(value) for key, (_, value) in fields(node).items()}
     own = example.get("options")
     own = {plain_key(key).replace(" ", "_"): value for key, value in own.items()} if isinstance(own, dict) else {}
-    options = {name: write_value(program.options[name].default) for name in _changed(program)} | own
-    return example | {"options": options} if _changed(program) else example
+    options: dict[str, _Data] = {name: write_value(program.options[name].default) for name in _changed(program)}
+    if options:
+        example["options"] = options | own
+    return example
 
 
 def _setting(rules: Rules, path: str) -> _Data:

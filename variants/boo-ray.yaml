@@ -53,6 +53,9 @@ win:
 
 until: winners is not empty
 
+wording:
+  settle: Everyone who stayed and took no trick puts {penalty} chips into the pot.
+
 strategies:
   sensible:
     - stay if trumps + count(hand where card.rank is A) / 2 >= 2

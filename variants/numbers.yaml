@@ -53,6 +53,12 @@ win:
     low:
       lowest: min(sums)
 
+wording:
+  turn_card: >-
+    Turn up the next card of the row. As long as the card's rank has been turned before, and the deck has cards, turn
+    up the top card of the deck in its place.
+  called: the rank just turned
+
 strategies:
   sensible:
     - bet max_bet if min(sums) <= 8 or max(sums) >= 42

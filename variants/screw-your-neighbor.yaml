@@ -50,6 +50,11 @@ win: last player in
 
 until: winners is not empty
 
+wording:
+  settle: >-
+    Everyone with the lowest rank puts a chip into the pot, unless that would put all the players out. Whoever has no
+    chips left is out of the game.
+
 strategies:
   sensible:
     - swap if held.rank < 6

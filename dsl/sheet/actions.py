@@ -1,7 +1,10 @@
 """The steps that have no steps under them: cards, chips and names."""
 
-from ..expressions import Call, Constant, Expr, Local, Operation, Place, Select, Use, VariableValue
+import re
+
+from ..expressions import Call, Constant, Expr, Group, Operation, Place, Select, Use, VariableValue
 from ..steps import Announce, Assign, Award, Bet, Charge, Deal, EndDeal, Leave, Let, Move, Pay, Show, Swap
+from ..walking import walk
 from . import conditions, nouns, selections
 from .english import THEY, YOU, Noun, figure, several, singular, spoken
 from .simplifying import mentions, same
@@ -12,8 +15,8 @@ def subject(voice: Voice, who: Expr) -> Noun:
     """Several players as the subject of what each of them does."""
     while isinstance(who, Select) and who.test is None:
         who = who.source
-    if who.type.kind == "player" or (only := sole(who)) is not None:
-        return voice.noun(sole(who) or who)
+    if only := sole(who):
+        return voice.noun(only)
     if isinstance(who, Operation) and who.operator != "without":
         return Noun(f"each of {voice.noun(who)}")
     return Noun(f"each {selections.describe(voice, who, many=False).brief}")
@@ -23,8 +26,9 @@ def sole(who: Expr) -> Expr | None:
     """The one player, if the list is only ever of one."""
     if isinstance(who, Select) and who.test is None:
         return sole(who.source)
-    items = getattr(who, "items", ())
-    return who if who.type.kind == "player" else items[0] if len(items) == 1 else None
+    if isinstance(who, Group) and len(who.items) == 1:
+        return who.items[0]
+    return who if who.type.kind == "player" else None
 
 
 def deal(voice: Voice, step: Deal) -> str:
@@ -35,14 +39,16 @@ def deal(voice: Voice, step: Deal) -> str:
     receiver = voice.noun(to_hand) if to_hand else subject(voice, step.to) if step.to.type.kind == "list" else None
     to = receiver or voice.noun(step.to)
     if step.count is None:
-        cards = "the rest of the deck" if is_deck else f"all of {voice.noun(step.source)}"
+        cards = f"all the cards in {voice.noun(step.source)}"
         several_ways = ", one card at a time" * (step.to.type.kind == "list")
         return f"deal {cards}{facing} to {voice.noun(step.to) if several_ways else to}{several_ways}"
-    cards = nouns.amount(voice, step.count, "card")
+    if isinstance(step.to, Place) and step.to.zone.name in voice.book.one_card and not receiver:
+        return f"deal one card{source}{facing} as {to}"
+    cards = nouns.amount(voice, step.count, "card").replace("1 card", "one card", nouns.number(step.count) == 1)
     if receiver in (YOU, THEY):
-        return to.does(f"draw {cards}{source}{facing}")
-    if nouns.number(step.count) is None and len(cards) > 30:
-        return f"deal {to},{facing or ' in turn'}, {cards}{source}"
+        return to.does(f"draw {cards}{source}{facing if step.face_up else ''}")
+    if nouns.number(step.count) is None:
+        return f"deal{source} to {to}{f',{facing},' if facing else ''} {cards}"
     return f"deal {cards}{source}{facing} to {to}"
 
 
@@ -67,6 +73,8 @@ def move(voice: Voice, step: Move) -> str:
         return voice.noun(to.owner).does(
             f"take {cards}{' face up' * step.face_up} into {_own(voice, to.owner, 'hand')}"
         )
+    if isinstance(to, Place) and to.zone.name in voice.book.one_card:
+        return f"lay {cards}{_facing(voice, to, step.face_up)} as {voice.noun(to)}"
     holder = selections.describe(voice, step.cards, many=True).holder if step.cards.type.kind != "card" else None
     if isinstance(step.cards, Select):
         cards = f"all {selections.describe(voice, step.cards, many=True)}"
@@ -85,12 +93,14 @@ def swap(voice: Voice, step: Swap) -> str:
 
 def show(voice: Voice, step: Show) -> str:
     cards = str(voice.noun(step.cards))
+    if step.to and isinstance(step.to, Call) and step.to.name in ("players", "seated"):
+        return f"show everyone {cards}"
     if step.to:
         viewer = subject(voice, step.to)
         return viewer.does(f"look at {cards}")
-    for owner in (YOU, THEY):
-        if owner.owns("") in cards and " on " not in cards:
-            return owner.does(f"show {cards}")
+    places = [node for node in walk(step.cards, follow=False) if isinstance(node, Place)]
+    if places and places[0].owner and (owner := voice.noun(places[0].owner)) in (YOU, THEY):
+        return owner.does(f"show {cards}")
     return f"turn {cards} face up"
 
 
@@ -142,8 +152,8 @@ def leave(voice: Voice, step: Leave) -> str:
 def end_deal(voice: Voice, step: EndDeal) -> str:
     program = voice.book.program
     if step.winners is None:
-        return "go straight to the end of the deal" if program.win and program.win.sides else "the deal ends at once"
-    prize = "win the deal at once" if program.payoff else "take the pot at once"
+        return "skip the rest of the play" if program.win else "the deal ends at once"
+    prize = "take the pot at once" if voice.book.has_pot else "win the deal at once"
     if sole(step.winners):
         return subject(voice, step.winners).does(prize)
     return voice.noun(step.winners).does(prize.replace("take", "share"))
@@ -154,7 +164,9 @@ def let(voice: Voice, step: Let) -> str:
     if step.binding.type.kind == "truth":
         return f"note, as “{spoken(name)}”, {voice.noun(step.value)}"
     noun = nouns.named(name, step.binding.type)
-    return noun.does(f"are fixed now as {voice.noun(step.value)}")
+    if step.binding.type.kind == "number":
+        return f"work out {noun} now: it is {voice.noun(step.value)}"
+    return f"take note of {voice.noun(step.value)}, called {noun} from here on"
 
 
 def announce(voice: Voice, step: Announce) -> str:
@@ -167,7 +179,8 @@ def announce(voice: Voice, step: Announce) -> str:
             return f"{voice.noun(body)} is {voice.noun(value)}"
     if value.type.kind == "truth":
         return f"tell everyone {voice.noun(value)}"
-    return f"announce {voice.noun(value)}"
+    words = f"announce {voice.noun(value)}"
+    return voice.noun(step.owner).does(words) if step.owner and voice.noun(step.owner) in (YOU, THEY) else words
 
 
 def rotation(step: object) -> str | None:
@@ -194,14 +207,17 @@ def assign(voice: Voice, step: Assign) -> str:
         return _changed(voice, step)
     name, kind = target.variable.name, target.type.kind
     if kind == "truth" and isinstance(value, Constant):
-        return f"from now on {conditions.flag(voice, name, target.owner, bool(value.value))}"
-    if kind == "truth":
-        return f"from now on {voice.clause(target)} just if {voice.clause(value)}"
+        words = voice.clause(target, bool(value.value))
+        now = re.sub(
+            r"\b(is|are) (not )?", lambda found: f"{found[1]} {'no longer' if found[2] else 'now'} ", words, count=1
+        )
+        return f"from now on {words}" if now == words else now
     whole = voice.noun(target)
     if isinstance(value, Constant) and value.value in (None, ()):
         return f"there is no longer any {whole.text[4:]}" if whole.text.startswith("the ") else f"clear {whole}"
     if kind == "player" and name == "turn":
-        return f"the turn goes to {voice.noun(value)}"
+        holder = voice.noun(value)
+        return f"it is now {holder.owns('turn')}" if holder.possessive else f"the turn goes to {holder}"
     if kind == "player":
         return voice.noun(value).does(f"become {whole}")
     if nouns.number(value) == 0:
@@ -237,11 +253,9 @@ def _changed(voice: Voice, step: Assign) -> str:
         )
         verb = "lose" if not gains else "score" if things == "points" else "gain"
         return whose.does(f"{verb} {so_many}")
+    if same(target, step.value) and gains:
+        return voice.noun(target).does("are doubled")
     value = voice.noun(step.value) if count is None else figure(abs(count))
-    if target.type.kind == "number" and count is not None:
+    if target.type.kind == "number":
         return voice.noun(target).does(f"go {'up' if gains else 'down'} by {value}")
     return f"add {value} to {voice.noun(target)}" if gains else f"take {value} from {voice.noun(target)}"
-
-
-def is_chosen(cards: Expr, slot_binding: object) -> bool:
-    return isinstance(cards, Local) and cards.binding is slot_binding

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ..expressions import CardValue, Constant, Use, VariableValue
-from ..program import Phase, Program, Side
-from ..steps import Ask, Assign, Bet, Do, Steps
+from ..expressions import CardValue, Constant
+from ..program import Phase, Program
+from ..steps import Ask, Bet, Steps
 from ..walking import walk
 from ..wording import filled
 from . import outcome, table
@@ -22,9 +22,7 @@ EXAMPLE, OPTIONS, RULINGS = "An example", "What a table may change", "House ruli
 def rule_sheet(program: Program) -> Sheet:
     """The rules as they are played with the program's present options."""
     book = Book(program)
-    phases = {phase: book.simplifier.steps(phase.steps) for phase in program.phases}
-    nodes = _in_play(book, phases)
-    book.idle = {name for name in program.variables if name not in _read(nodes)}
+    phases, nodes = book.phases, book.nodes
     before = [phase for phase in phases if not phase.after_win]
     deciding = (any(isinstance(node, Ask | Bet) for node in walk(*phases[phase])) for phase in before)
     dealing = next((index for index, decides in enumerate(deciding) if decides), 0)
@@ -52,7 +50,7 @@ def rule_sheet(program: Program) -> Sheet:
         Section("Words used here", tuple(glossary(book)), "list"),
         Section(RULINGS, _rulings(program), "list"),
         Section(OPTIONS, tuple(table.options(book))),
-        Section(EXAMPLE, tuple(example(program))),
+        Section(EXAMPLE, tuple(example(book))),
     )
     return Sheet(program.name, program.summary, tuple(section for section in sections if section.items))
 
@@ -76,34 +74,3 @@ def _run_together(items: list[Item]) -> tuple[Item, ...]:
 
 def _rulings(program: Program) -> tuple[Item, ...]:
     return tuple(Item(filled(line, program)) for lines in program.rulings.values() for line in lines)
-
-
-def _in_play(book: Book, phases: dict[Phase, Steps]) -> list[object]:
-    """Every step and expression that these options leave in the game, in reading order."""
-    program, plain = book.program, book.simplifier
-    sides: tuple[Side, ...] = program.win.sides if program.win else ()
-    formulas = [program.payoff, *(side.score for side in sides), *program.variables.values()]
-    formulas += [each for limits in program.betting.values() for each in (limits.least, limits.most, limits.raises)]
-    values = [formula.value for formula in formulas if formula]
-    values += filter(None, (program.until, program.next_dealer, *(side.among for side in sides)))
-    values += filter(None, (program.win.among, program.win.declare) if program.win else ())
-    waiting: list[object] = [*(step for steps in phases.values() for step in steps), *map(plain.expr, values)]
-    found: list[object] = list(sides)
-    seen: set[object] = set()
-    while waiting:
-        nodes, waiting = list(walk(*waiting, follow=False)), []
-        found += nodes
-        for node in nodes:
-            if isinstance(node, Use) and node.definition not in seen:
-                seen.add(node.definition)
-                waiting.append(plain.body(node.definition))
-            elif isinstance(node, Do) and node.procedure not in seen:
-                seen.add(node.procedure)
-                waiting += plain.steps(node.procedure.steps)
-    return found
-
-
-def _read(nodes: list[object]) -> set[object]:
-    """The declared names that some rule looks at. The others are kept only for bots, figures or the display."""
-    targets = {node.target for node in nodes if isinstance(node, Assign)}
-    return {node.variable for node in nodes if isinstance(node, VariableValue) and node not in targets}

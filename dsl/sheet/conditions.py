@@ -21,13 +21,28 @@ from ..expressions import (
     VariableValue,
 )
 from . import functions, nouns, selections
-from .english import IT, THEY, Noun, a, denied, figure, is_plural, joined, ordinal, said_of, series, singular, spoken
+from .english import (
+    IT,
+    THEY,
+    YOU,
+    Noun,
+    a,
+    denied,
+    figure,
+    is_plural,
+    joined,
+    ordinal,
+    said_of,
+    series,
+    singular,
+    spoken,
+)
 
 if TYPE_CHECKING:
     from .voice import Voice
 
-_OPPOSITE = {"<": ">=", "<=": ">", "is": "is not", "in": "not in", "is empty": "is not empty", "and": "or"}
-_OPPOSITE |= {other: one for one, other in _OPPOSITE.items()}
+_DENIALS = {"<": ">=", "<=": ">", "is": "is not", "in": "not in", "is empty": "is not empty", "and": "or"}
+_OPPOSITE = _DENIALS | {other: one for one, other in _DENIALS.items()}
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "is": "is", "is not": "is not"}
 _AMOUNTS = {"<": "less than ", "<=": "at most ", ">": "more than ", ">=": "at least ", "is": "", "is not": "not "}
 _COUNTS = _AMOUNTS | {"<": "fewer than ", "is": "exactly ", "is not": "more or fewer than "}
@@ -67,7 +82,9 @@ def clause(voice: Voice, expr: Expr, holds: bool) -> str:
         case Use():
             return _term(voice, expr, holds)
         case VariableValue():
-            return flag(voice, expr.variable.name, expr.owner, holds)
+            return flag(
+                voice, expr.variable.name, expr.owner, holds, "the deal" if expr.variable.each_deal else "the game"
+            )
         case Local():
             return f"the answer on “{spoken(expr.binding.name)}” was {'yes' if holds else 'no'}"
         case Call(name="first" | "top" | "item" | "min" | "max" | "chance"):
@@ -76,33 +93,37 @@ def clause(voice: Voice, expr: Expr, holds: bool) -> str:
             return f"“{' '.join(expr.span.text.split())}” is {no}so"
 
 
-def flag(voice: Voice, name: str, owner: Expr | None, holds: bool) -> str:
-    """A name for a yes or no, in the author's words or else as its spelling suggests."""
-    voice.book.note(name)
+def flag(voice: Voice, name: str, owner: Expr | None, holds: bool, marked: str = "") -> str:
+    """A name for a yes or no, in the author's words or else as its spelling suggests.
+
+    A declared name is a mark that is put on its owner, or else on what `marked` names.
+    """
     whose, no = owner and voice.noun(owner), "" if holds else "not "
     if phrase := voice.book.phrases.get(name):
         phrase = phrase if holds else denied(phrase)
         return said_of(whose, phrase) if whose else phrase
+    voice.book.mention(name, spoken(name))
     first, _, rest = spoken(name).partition(" ")
-    if whose and rest and first in ("may", "can", "must", "has", "is"):
+    if whose and rest and (owner and owner.type.kind == "player") and first in ("may", "can", "must", "has", "is"):
         verb = {"has": "have", "is": "are"}.get(first, first)
         return whose.does(f"{verb} {no}{rest}".replace("can not", "cannot"))
-    if whose and not rest and first.endswith(("ed", "en", "ing")):
-        return whose.does(f"{'are' if first.endswith('ing') else 'have'} {no}{first}")
+    if whose and not marked and is_plural(first) and first.endswith("s"):
+        return whose.does(f"{'' if holds else 'do not '}{singular(first)} {rest and 'the ' + rest}".strip())
+    if not (whose or marked) and rest and is_plural(rest) and " " not in rest:
+        return f"{first} {rest}" if holds else f"{first} does not {singular(rest)}"
+    if marked:
+        return (whose or Noun(marked)).does(f"are {no}marked “{spoken(name)}”")
     if whose:
-        return whose.does(f"{'count' if holds else 'do not count'} as “{spoken(name)}”")
+        return f"“{spoken(name)}” {'applies' if holds else 'does not apply'} to {whose}"
     return f"“{spoken(name)}” {'applies' if holds else 'does not apply'}"
 
 
 def _term(voice: Voice, use: Use, holds: bool) -> str:
     definition, book = use.definition, voice.book
     names = [parameter.name for parameter in definition.parameters]
-    if definition.name not in book.phrases and definition.name not in book.sentences:
-        book.terms.setdefault(definition.name, definition)
-    if len(names) == 1 and definition.name not in book.phrases:
-        words = f"{'count' if holds else 'do not count'} as “{spoken(definition.name)}”"
-        book.note(definition.name)
-        return voice.noun(use.arguments[0]).does(words)
+    nouns.introduce(voice, use)
+    if len(names) == 1 and use.arguments[0].type.kind != "number" and definition.name not in book.phrases:
+        return flag(voice, definition.name, use.arguments[0], holds)
     return nouns.with_arguments(voice, flag(voice, definition.name, use.player, holds), names, use.arguments)
 
 
@@ -113,8 +134,9 @@ def _several(voice: Voice, expr: Operation, holds: bool) -> str:
     clauses = [clause(voice, part, holds) for part in parts]
     if not any(nested):
         return joined(clauses, last)
-    opener = "either " if last == "and" else ""
-    return f", {last} ".join(opener * inner + words for inner, words in zip(nested, clauses, strict=True))
+    opener = "either " if last == "and" else "else "
+    words = f", {last} ".join(opener * inner + words for inner, words in zip(nested, clauses, strict=True))
+    return words.removeprefix("else ")
 
 
 def _quantified(voice: Voice, over: Over, some: bool, holds: bool) -> str:
@@ -139,6 +161,9 @@ def _relation(voice: Voice, operator: str, one: Expr, other: Expr | None = None)
         name = str(voice.noun(one))
         if name.startswith("the ") and isinstance(one, VariableValue | Use | Local):
             return f"there is {a(name[4:]) if no else 'no ' + name[4:]}"
+        if name.startswith(("your ", "their ")) and isinstance(one, VariableValue | Use):
+            whose, _, name = name.partition(" ")
+            return (YOU if whose == "your" else THEY).does(f"have {a(name) if no else 'no ' + name}")
         return voice.noun(one).does("exist" if no else "do not exist")
     if isinstance(other, Constant) and isinstance(other.value, bool) and operator in ("is", "is not"):
         return clause(voice, one, other.value == (operator == "is"))
@@ -153,10 +178,21 @@ def _relation(voice: Voice, operator: str, one: Expr, other: Expr | None = None)
             return voice.noun(card).does(f"are {_ORDERS[operator]}{voice.noun(rival)}")
         case Call(name="category", arguments=(hand,)):
             return voice.noun(hand).does(f"are {_ORDERS[operator]}{voice.noun(other)}")
-        case CardValue() if len(voice.book.program.tables) == 1:
+        case CardValue() if len(voice.book.program.tables) == 1 and isinstance(other, Constant):
             return voice.noun(one.of).does(
                 f"count {_AMOUNTS[operator].replace('not', 'other than')}{voice.noun(other)}"
             )
+        case Use(arguments=(mine,)) if (
+            one.type.kind == "tuple"
+            and operator == ">"
+            and isinstance(other, Use)
+            and other.definition is one.definition
+        ):
+            nouns.introduce(voice, one)
+            return voice.noun(mine).does(f"beat {voice.noun(other.arguments[0])} in {spoken(one.definition.name)}")
+        case Call(name="total", arguments=(cards, _)) if len(voice.book.program.tables) == 1:
+            bound = _AMOUNTS[operator].replace("not", "other than")
+            return voice.noun(cards).does(f"count {bound}{voice.noun(other)} in all")
         case _ if one.type.kind == "number":
             return _numbers(voice, operator, one, other)
         case _:
@@ -169,6 +205,8 @@ def _numbers(voice: Voice, operator: str, one: Expr, other: Expr) -> str:
     is_some = (operator, count) in (("is not", 0), (">", 0), (">=", 1))
 
     def so_many(things: str, one_thing: str) -> str:
+        if is_some:
+            return f"any {things}"
         if count is None:
             words = {"<": "fewer {} than", "<=": "no more {} than", ">": "more {} than", ">=": "at least as many {} as"}
             form = words.get(operator, "as many {} as" if operator == "is" else "not as many {} as")
@@ -180,14 +218,22 @@ def _numbers(voice: Voice, operator: str, one: Expr, other: Expr) -> str:
     match one:
         case Call(name="count", arguments=(items,)) if is_none or is_some:
             return _emptiness(voice, items, is_none)
-        case Call(name="count", arguments=(items,)) if count is not None and not _is_computed(items):
+        case Call(name="count", arguments=(Call(name="distinct", arguments=(Over() as over,)),)) if (
+            count == 1 and operator in ("is", "is not") and (quality := selections.quality_of(voice, over))
+        ):
+            return voice.noun(selections.range_of(over)).does(f"are {'not ' * (operator != 'is')}all of one {quality}")
+        case Call(name="count", arguments=(items,)) if operator != "is not":
             many, single = (selections.describe(voice, items, many) for many in (True, False))
             if many.holder:
                 return many.holder.does(f"hold {so_many(many.placeless, single.placeless)}")
+            if count is None:
+                return f"there are {so_many(str(many), str(single))}".replace(" the number of ", " there are ")
+            if single.place.startswith("still in") and (operator, count) == ("is", 1):
+                return f"only one player is {single.place}" if not single.rest else f"there is only one {single.brief}"
             verb = "is" if count == 1 else "are"
-            if many.place and not many.rest:
+            if many.place.startswith(("in ", "still ")) and not many.rest:
                 return f"{so_many(many.head, single.head)} {verb} {many.place}"
-            return f"there {verb} {so_many(str(many), str(single))}"
+            return f"there {verb} {so_many(many.brief, single.brief)}"
         case Call(name="stack", arguments=(player,)):
             return voice.noun(player).does(f"have {so_many('chips', 'chip')}")
         case Call(name="pot") if count is not None:
@@ -210,6 +256,8 @@ def _numbers(voice: Voice, operator: str, one: Expr, other: Expr) -> str:
             whose = Noun(whose.owns("team")) if variable.owner == "team" else whose
             return whose.does(f"have {so_many(things, singular(things))}")
         case _:
+            if count is None and operator in ("is", "is not"):
+                return voice.noun(one).does(f"{'equal' if operator == 'is' else 'differ from'} {voice.noun(other)}")
             return voice.noun(one).does(f"are {_AMOUNTS[operator]}{voice.noun(other)}")
 
 
@@ -220,10 +268,6 @@ def counted(voice: Voice, value: VariableValue) -> str:
     return name if is_count and value.variable.name not in voice.book.phrases else ""
 
 
-def _is_computed(items: Expr) -> bool:
-    return isinstance(items, Call) and items.name == "distinct"
-
-
 def _emptiness(voice: Voice, items: Expr, empty: bool) -> str:
     if isinstance(items, Call) and items.name == "winners":
         return "nobody has won" if empty else "somebody has won"
@@ -231,19 +275,21 @@ def _emptiness(voice: Voice, items: Expr, empty: bool) -> str:
     if described.holder:
         some = f"no {described.placeless}" if empty else selections.one_of(voice, items, placed=False)
         return described.holder.does(f"hold {'any cards' if some == 'a card' else some}")
-    if isinstance(items, Place) and not voice.noun(items).plural:
+    if items.type.kind == "pile" or (isinstance(items, Place) and not voice.noun(items).plural):
         return voice.noun(items).does("are empty" if empty else "are not empty")
     if isinstance(items, Select) and items.test and items.item.type.kind == "player":
         subject = Noun(f"{'no' if empty else 'some'} {selections.describe(voice, items.source, many=False).brief}")
         if said := selections.said_about(voice, items.item, items.test, subject):
             return said
-    return f"there are no {described}" if empty else f"there is {selections.one_of(voice, items)}"
+    return f"there are no {described.brief}" if empty else f"there is {selections.one_of(voice, items)}"
 
 
 def _membership(voice: Voice, item: Expr, items: Expr, within: bool) -> str:
     no = "" if within else "not "
     if isinstance(item, Call) and item.name in ("rank", "suit") and (kinds := selections.kind_names(items)):
         return voice.noun(item.arguments[0]).does(f"are {no}{a(series(kinds, 'or'))}")
+    if isinstance(items, Call) and items.name == "numbers":
+        return voice.noun(item).does(f"are {no}from {series(map(voice.noun, items.arguments), 'to')}")
     if isinstance(items, Group):
         return voice.noun(item).does(f"are {no}{series(map(voice.noun, items.items), 'or')}")
     if isinstance(items, Place) and items.zone.name == "hand" and items.owner:

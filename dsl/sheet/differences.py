@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from ..compiling import compile_file
@@ -35,7 +35,10 @@ def parent_of(program: Program) -> Program | None:
 
 
 def difference_sheet(program: Program, parent: Program) -> Sheet:
-    old, new = ({section.title: section for section in rule_sheet(each).sections} for each in (parent, program))
+    old, new = (
+        {section.title: section for section in rule_sheet(each).sections}
+        for each in (parent, replace(program, notes=parent.notes))
+    )
     sections = [Section("Options", tuple(_options(program, parent)), "list")]
     for title in (title for title in {**new, **old} if title not in (EXAMPLE, OPTIONS)):
         before, after = (list(_sentences(each[title].items, ())) if title in each else [] for each in (old, new))

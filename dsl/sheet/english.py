@@ -134,11 +134,12 @@ def said_of(subject: Noun, phrase: str) -> str:
 
 
 def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    start = text.startswith("“")
+    return text[: start + 1].upper() + text[start + 1 :]
 
 
 def sentence(clause: str, end: str = ".") -> str:
-    return capital(clause.rstrip(",")) + end if clause else ""
+    return capital(clause.rstrip(",").replace(",,", ",")) + end if clause else ""
 
 
 def spoken(name: str) -> str:

@@ -5,18 +5,20 @@ from ..program import Example, Program
 from ..types import Type
 from . import nouns
 from .document import Item
-from .english import capital, figure, sentence, series, several, spoken
+from .english import Noun, capital, figure, is_plural, sentence, series, several, spoken
+from .voice import Book, Voice
 
 _NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana")
 _MOVES = 16
 
 
-def example(program: Program) -> list[Item]:
+def example(book: Book) -> list[Item]:
     """The one that shows most, of those that are played with this sheet's options."""
+    program = book.program
     defaults = {name: option.default for name, option in program.options.items()}
     fitting = [each for each in program.examples if defaults | dict(each.options) == dict(program.settings)]
     best = max(filter(_can_be_told, fitting), key=_telling, default=None)
-    return [Item(_told(program, best), capital(best.title).rstrip("."))] if best else []
+    return [Item(_told(book, best), capital(best.title).rstrip("."))] if best else []
 
 
 def _can_be_told(example: Example) -> bool:
@@ -38,33 +40,28 @@ def _cards(faces: tuple[str, ...]) -> str:
     return " ".join(map(_card, faces))
 
 
-def _told(program: Program, example: Example) -> str:
-    is_showdown = example.pot is not None
-    texts = (
-        [] if is_showdown else [f"{series(_NAMES[: example.players])} play, and {_NAMES[example.players - 1]} deals"]
-    )
-    if example.pot is not None:
-        texts.append(f"the pot holds {several(example.pot, 'chip')}")
+def _told(book: Book, example: Example) -> str:
+    seats = _NAMES[: example.players]
+    if example.pot is None:
+        texts = [f"{series(seats)} play, and {seats[-1]} deals"]
+    else:
+        texts = [f"the pot holds {several(example.pot, 'chip')}"]
     for verb, chips in (("starts with", example.stacks), ("put in", example.paid)):
-        texts += [series(f"{name} {verb} {count}" for name, count in zip(_NAMES, chips, strict=False))] if chips else []
-    for (zone, seat), cards in example.table.items():
-        name = nouns.title(zone, Type("zone"))
-        place = (
-            program.wording.get(zone, "") if seat is None and not program.wording.get(zone, "").endswith(".") else ""
-        )
-        place = place or f"{'the' if seat is None else _name(seat) + chr(39) + 's'} {name}"
-        texts.append(
-            f"{_cards(cards)} {'lie' if is_showdown else 'come'}{'s' * (len(cards) == 1)} {'in' if is_showdown else 'to'} {place}"
-        )
-    for (name, seat), value in example.given.items():
-        texts.append(f"{'the' if seat is None else _name(seat) + chr(39) + 's'} {spoken(name)}: {value}")
-    for name, cards, word in zip(_NAMES, example.hands, example.declared, strict=False):
-        held = [f"{'holds' if is_showdown else 'gets'} {_cards(cards)}"] * bool(cards)
+        texts += [series(f"{name} {verb} {count}" for name, count in zip(seats, chips, strict=False))] if chips else []
+    for name, cards, word in zip(seats, example.hands, example.declared, strict=False):
+        held = [f"{'gets' if example.pot is None else 'holds'} {_cards(cards)}"] * bool(cards)
         held += [] if word is None else ["has folded" if word == "folded" else f"declares “{spoken(word)}”"]
         texts += [f"{name} {series(held)}"] if held else []
+    for (zone, seat), cards in example.table.items():
+        place = nouns.called(Voice(book), zone, Type("zone"), None)
+        place = place if seat is None else Noun(Noun(_name(seat)).owns(place.text.partition(" ")[2]), place.plural)
+        texts.append(place.does(f"{'are' if place.plural or zone in book.one_card else 'have'} {_cards(cards)}"))
+    for (name, seat), value in example.given.items():
+        whose = f"the {spoken(name)}" if seat is None else Noun(_name(seat)).owns(spoken(name))
+        texts.append(Noun(whose, is_plural(name)).does(f"are {value}"))
     moves = [_move(move.seat, move.text) for move in example.moves if not move.refused]
     texts += [f"the play goes: {', '.join(moves)}"] if moves else []
-    return " ".join(map(sentence, (*texts, _result(program, example))))
+    return " ".join(map(sentence, (*texts, _result(book.program, example))))
 
 
 def _name(seat: int) -> str:

@@ -43,10 +43,10 @@ def as_text(sheet: Sheet, width: int = 80, *, unicode: bool = True) -> str:
             text, room, initial_indent=first, subsequent_indent=" " * len(first), break_on_hyphens=False
         )
 
-    def listing(items: Sequence[Item], ordered: bool, indent: str) -> Iterator[str]:
-        for mark, item in zip(_marks(items, ordered, len(indent) > 2), items, strict=True):
+    def listing(items: Sequence[Item], ordered: bool, indent: str, depth: int = 0) -> Iterator[str]:
+        for mark, item in zip(_marks(items, ordered, depth % 2 == 1), items, strict=True):
             yield from wrapped(_led(item), indent + mark)
-            yield from listing(item.items, item.ordered, indent + " " * len(mark))
+            yield from listing(item.items, item.ordered, indent + " " * len(mark), depth + ordered)
 
     title = wrapped(_tidy(sheet.title))
     lines = [*title, "=" * max(map(len, title), default=0), *wrapped(_tidy(sheet.summary))]

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..expressions import Best, Call, Constant, Expr, Group, Operation, Over, Place, Select
+from ..expressions import Best, Call, Constant, Expr, Group, Local, Operation, Over, Place, Select, Use
 from . import nouns, selections
-from .english import Noun, in_words, ordinal, series
+from .english import Noun, in_words, ordinal, plural, series
 
 if TYPE_CHECKING:
     from .voice import Voice
@@ -36,20 +37,20 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "count": ("the number of {0}",),
     "first": ("the first of {0}", "the first {1} of {0}"),
     "top": ("the last of {0}", "the last {1} of {0}"),
-    "item": ("the one in place {1} among {0}",),
+    "item": ("the one of {0} whose place is {1}",),
     "position": ("the place of {1} among {0}",),
-    "distinct": ("{0}, without repeats",),
-    "sorted": ("{0}, from the lowest up",),
-    "reversed": ("{0}, in reverse order",),
+    "distinct": ("{0} (without repeats)",),
+    "sorted": ("{0} (from the lowest up)",),
+    "reversed": ("{0} (in reverse order)",),
     "numbers": ("the numbers from {0} to {1}",),
     "min": ("the lowest of {0}",),
     "max": ("the highest of {0}",),
     "sum": ("the sum of {0}",),
     "any": ("whether any of {0} holds",),
     "all": ("whether all of {0} hold",),
-    "abs": ("{0}, taken without its sign",),
-    "floor": ("{0}, rounded down",),
-    "ceil": ("{0}, rounded up",),
+    "abs": ("{0} (without its sign)",),
+    "floor": ("{0} (rounded down)",),
+    "ceil": ("{0} (rounded up)",),
     "total": ("the total {1} of {0}",),
     "totals": ("the totals that {0} can make",),
     "nearest": ("whichever of {0} is nearest to {1}",),
@@ -59,7 +60,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "next_rank": ("the rank above {0}",),
     "previous_rank": ("the rank below {0}",),
     "combinations": ("any {1} cards of {0}",),
-    "exactly": ("exactly {0} cards of {1} and the rest from {2}",),
+    "exactly": ("exactly {0} cards of {1} and the rest of the five from {2}",),
     "poker": ("the best poker hand from {0}", "the best poker hand from {0}, with {1} wild"),
     "ace_to_five": ("the best ace-to-five low from {0}", "the best ace-to-five low from {0}, with {1} wild"),
     "deuce_to_seven": ("the best deuce-to-seven low from {0}", "the best deuce-to-seven low from {0}, with {1} wild"),
@@ -88,8 +89,10 @@ def _filled(voice: Voice, call: Call) -> str:
 def _idiom(voice: Voice, call: Call) -> str | None:
     """What a card player would say instead, where there is something."""
     match call.name, call.arguments:
-        case "count", (Call(name="distinct", arguments=(Over(value=Call(name="rank" | "suit" as kind)) as over,)),):
-            return f"the number of different {kind}s in {voice.noun(selections.range_of(over))}"
+        case "distinct", (Over() as over,) if quality := selections.quality_of(voice, over):
+            return f"the different {plural(quality)} in {voice.noun(selections.range_of(over))}"
+        case "sorted", (Call(name="distinct") as inner,):
+            return str(voice.noun(inner))
         case "count", (items,):
             return f"the number of {selections.describe(voice, items, many=True)}"
         case "first", (Call(name="players"),):
@@ -100,8 +103,13 @@ def _idiom(voice: Voice, call: Call) -> str | None:
             return f"the {ordinal(index)} {selections.describe(voice, items, many=False)}"
         case "min" | "max", (items,):
             return _extreme(voice, items, call.name == "max")
-        case "sum", (Over() as over,) if selections.is_card_value(over):
-            return f"the total value of {voice.noun(selections.range_of(over))}"
+        case "poker" | "ace_to_five" | "deuce_to_seven", (cards, Use() as wilds) if "wild" in wilds.definition.name:
+            return f"{phrase(voice, replace(call, arguments=(cards,)))} (using {voice.noun(wilds)})"
+        case "ace_to_five" | "deuce_to_seven" | "poker", (Place() as hand,) if hand.zone.name == "hand" and hand.owner:
+            kind = "poker hand" if call.name == "poker" else call.name.replace("_", "-") + " low"
+            return voice.noun(hand.owner).owns(f"best {kind}")
+        case "sum", (Over() as over,) if quality := selections.quality_of(voice, over):
+            return f"the total {quality} of {voice.noun(selections.range_of(over))}"
         case "abs", (Operation(operator="-", operands=(one, other)),):
             return f"the gap between {voice.noun(one)} and {voice.noun(other)}"
         case "total", (cards, Constant(value=str(table))):
@@ -114,14 +122,10 @@ def _idiom(voice: Voice, call: Call) -> str | None:
             return _neighbour(voice, call.name.removesuffix("_of"), player, *places)
         case "seat", (Constant(value=int(seat)),):
             return f"the player in the {ordinal(seat + 1)} seat"
-        case "poker" | "ace_to_five" | "deuce_to_seven", (cards, wilds) if _is_nothing(wilds):
-            return PHRASES[call.name][0].format(voice.noun(cards))
+        case "poker" | "ace_to_five" | "deuce_to_seven", (cards, wilds) if isinstance(wilds, Constant):
+            return str(phrase(voice, replace(call, arguments=(cards,))))
         case _:
             return None
-
-
-def _is_nothing(cards: Expr) -> bool:
-    return isinstance(cards, Constant) or (isinstance(cards, Select) and isinstance(cards.test, Constant))
 
 
 def _neighbour(voice: Voice, side: str, player: Expr, places: Expr | None = None) -> str:
@@ -136,22 +140,34 @@ def _neighbour(voice: Voice, side: str, player: Expr, places: Expr | None = None
 
 
 def _end_of(voice: Voice, items: Expr, last: bool, count: Expr | None = None) -> str:
-    described = selections.describe(voice, items, many=count is not None)
-    if isinstance(items, Best) and count is None:
-        tie = " (the first from the dealer's left, if they tie)" * (items.type.item.kind == "player" and not last)
-        return selections.the_best(voice, items) + tie
-    if count is None and not last and isinstance(items, Select) and selections.is_sole(items):
-        return f"the {described.brief}"
-    end = "last" if last else "first"
-    many = f" {voice.noun(count)}" if count else ""
-    if isinstance(items, Place) and items.type.kind == "zone":
-        if items.zone.name == "hand" and items.owner:
-            return voice.noun(items.owner).owns(f"{'newest' if last else end}{many} {described.head}")
-        if last and not voice.noun(items).plural:
-            return f"the top{many} {described.head} of {voice.noun(items)}"
-        if voice.noun(items).plural:
+    if isinstance(items, Place) and items.zone.name in voice.book.one_card:
+        return str(voice.noun(items))
+    count = None if nouns.number(count) == 1 else count
+    end, many = "last" if last else "first", f" {voice.noun(count)}" if count else ""
+    match items:
+        case Call(name="sorted", arguments=(inner,)):
+            return f"the{many} {'highest' if last else 'lowest'} {selections.describe(voice, inner, count is not None)}"
+        case Best() if count is None:
+            tie = " (the first from the dealer's left, if they tie)" * (items.type.item.kind == "player" and not last)
+            return selections.the_best(voice, items) + tie
+        case Operation(operator="otherwise") if count is None:
+            return " or, failing that, ".join(
+                _end_of(voice, each, last) for each in nouns.flattened(items, "otherwise")
+            )
+        case Select(item=item, test=Operation(operator="is", operands=(Local() as one, other))) if one.binding is item:
+            return f"{voice.noun(other)}, if among {voice.noun(items.source)},"
+        case Place(owner=owner) if items.zone.name == "hand" and owner:
+            return voice.noun(owner).owns(f"{'newest' if last else end}{many} card{'s' * bool(count)}")
+        case Place() if (
+            last and items.type.kind == "zone" and (items.zone.name == "discards" or not voice.noun(items).plural)
+        ):
+            return f"the top{many} card{'s' * bool(count)} of {voice.noun(items)}"
+        case Place() if voice.noun(items).plural:
             return f"the {end}{many} of {voice.noun(items)}"
-    return f"the {end}{many} {described}"
+        case _:
+            described = selections.describe(voice, items, many=count is not None).brief
+            is_sole = count is None and isinstance(items, Select) and selections.is_sole(items)
+            return f"the {described}" if is_sole else f"the {end}{many} {described}"
 
 
 def _extreme(voice: Voice, items: Expr, highest: bool) -> str | None:
@@ -160,11 +176,22 @@ def _extreme(voice: Voice, items: Expr, highest: bool) -> str | None:
         case Group(items=(one, other)) if one.type.kind == "number":
             limit, value = (one, other) if nouns.number(one) is not None else (other, one)
             if nouns.number(limit) is not None:
-                return f"{voice.noun(value)}, but at {'least' if highest else 'most'} {voice.noun(limit)}"
+                return f"{voice.noun(value)} (but at {'least' if highest else 'most'} {voice.noun(limit)})".replace(
+                    ") (", ", "
+                )
             return f"the {'greater' if highest else 'lesser'} of {series(map(voice.noun, items.items))}"
         case Call(name="totals", arguments=(cards, _)):
             return f"the {end} total that {voice.noun(cards)} can make"
-        case Over(value=Call(name="rank")) if selections.is_about_item(items):
-            return f"the {end} rank in {voice.noun(selections.range_of(items))}"
+        case Group(items=(one, other)) if one.type.kind == "high" and highest:
+            return f"the better of {voice.noun(one)}, and {voice.noun(other)}"
+        case Select(
+            source=Call(
+                name="totals",
+            ) as totals,
+            test=Operation(operator="<=", operands=(Local(), most)),
+        ):
+            return f"the {end} of {voice.noun(totals)} without going over {voice.noun(most)}"
+        case Over() if quality := selections.quality_of(voice, items):
+            return f"the {end} {quality} in {voice.noun(selections.range_of(items))}"
         case _:
             return None

@@ -1,8 +1,9 @@
 """The names that the sheet has used and not yet explained."""
 
+import re
 from collections.abc import Callable
 
-from ..expressions import Binding, Cases, Constant, Definition, Expr, Local, Use, Variable, VariableValue
+from ..expressions import Binding, Cases, Constant, Definition, Expr, Group, Local, Use, Variable, VariableValue
 from ..steps import Assign, Procedure
 from ..types import PLAYER
 from ..walking import walk
@@ -24,7 +25,14 @@ def glossary(book: Book) -> list[Item]:
             items.append(_routine(book, part))
         elif part.name not in book.defined:
             items.append(_term(book, part))
-    return items
+    unsaid = [name for name in book.mentioned if name not in book.quoted]
+    items += [Item(_with_blanks(book, name), capital(book.mentioned[name])) for name in unsaid]
+    return sorted(items, key=lambda item: item.lead)
+
+
+def _with_blanks(book: Book, name: str) -> str:
+    """Out of any step, a parameter goes by its own name."""
+    return re.sub(r"\{(\w+)\}", lambda blank: f"the {spoken(blank[1])}", book.worded(name))
 
 
 def _voice(book: Book, part: Definition | Procedure) -> Voice:
@@ -59,31 +67,40 @@ def _term(book: Book, definition: Definition) -> Item:
     arguments = tuple(Local(each.type, each.span, each) for each in definition.parameters)
     player = definition.player and Local(definition.player.type, definition.span, definition.player)
     use = Use(body.type, definition.span, definition, arguments, player)
-    if body.type.kind == "truth":
-        head = opening.clause(use)
-        texts = _by_cases(voice, body, lambda case: _when(voice, head, case))
-    else:
-        name = opening.noun(use)
-        if isinstance(body, Cases):
-            cases = [f"{voice.noun(result)} if {voice.clause(test)}" for test, result in body.cases]
-            meaning = f"{'; otherwise '.join(cases)}; and otherwise {voice.noun(body.otherwise)}"
-        else:
-            meaning = str(voice.noun(body))
-        texts = [name.does(f"are {meaning}")]
-    return Item(" ".join((*map(sentence, texts), *book.take_notes())))
-
-
-def _when(voice: Voice, head: str, test: Expr) -> str:
-    if isinstance(test, Constant):
-        return head if test.value else f"it is never so that {head}"
-    return f"{head} when {voice.clause(test)}"
-
-
-def _by_cases(voice: Voice, body: Expr, say: Callable[[Expr], str]) -> list[str]:
+    if body.type.kind != "truth":
+        return _meaning(voice, opening.noun(use), body, capital(nouns.title(definition.name, body.type).text))
+    head, lead = opening.clause(use), capital(spoken(definition.name))
     if not isinstance(body, Cases):
-        return [say(body)]
-    cases = [f"if {voice.clause(test)}, {say(result)}" for test, result in body.cases]
-    return [cases[0], *(f"otherwise, {case}" for case in cases[1:]), f"otherwise {say(body.otherwise)}"]
+        return Item(sentence(f"{head} when {voice.clause(body)}"), lead)
+
+    def when(test: Expr) -> str:
+        return (
+            f"it is {'so' if test.value else 'not so'}"
+            if isinstance(test, Constant)
+            else f"it is so when {voice.clause(test)}"
+        )
+
+    return Item(f"Whether {head} goes by the first of these that applies:", lead, _cases(voice, body, when))
+
+
+def _meaning(voice: Voice, name: Noun, body: Expr, lead: str) -> Item:
+    if isinstance(body, Group) and body.type.kind == "tuple":
+        order = ", then by ".join(str(voice.noun(each)) for each in body.items if not isinstance(each, Constant))
+        return Item(sentence(name.does(f"go first by {order}")), lead)
+    if isinstance(body, Cases) and len(body.cases) > 1:
+        cases = _cases(voice, body, lambda result: f"{'they are' if name.plural else 'it is'} {voice.noun(result)}")
+        return Item(sentence(name.does("go by the first of these that applies"), ":"), lead, cases)
+    if isinstance(body, Cases) and body.cases:
+        test, result = body.cases[0]
+        usual = sentence(name.does(f"are {voice.noun(body.otherwise)}"))
+        again = "they are" if name.plural else "it is"
+        return Item(f"{usual} But if {voice.clause(test)}, {again} {voice.noun(result)}.", lead)
+    return Item(sentence(name.does(f"are {voice.noun(body)}")), lead)
+
+
+def _cases(voice: Voice, body: Cases, say: Callable[[Expr], str]) -> tuple[Item, ...]:
+    cases = (Item(f"If {voice.clause(test)}, {say(result)}.") for test, result in body.cases)
+    return *cases, Item(f"Otherwise, {say(body.otherwise)}.")
 
 
 def first_values(book: Book, nodes: list[object]) -> list[str]:
@@ -112,6 +129,8 @@ def _first_value(book: Book, variable: Variable, start: Expr, player: Binding | 
     whose = None if variable.owner == "table" else Local(owner.type, variable.span, owner)
     value, count = VariableValue(variable.type, variable.span, variable, whose), nouns.number(start)
     when = "each deal" if variable.each_deal and book.program.until else "the game"
+    if variable.name == "turn" and variable.type.kind == "player":
+        return sentence(voice.noun(start).does("have the first turn"))
     if variable.type.kind == "truth" and isinstance(start, Constant):
         return f"At the start of {when}, {voice.clause(value)}."
     if variable.owner == "player" and count is not None and (things := conditions.counted(voice, value)):

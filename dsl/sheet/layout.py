@@ -1,10 +1,12 @@
 """Joins what has been said of each step into sentences, paragraphs and lists."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from ..steps import Steps
 from .document import Item
 from .english import joined, sentence
+from .voice import Voice
 
 _CLAUSES, _LENGTH = 3, 170  # the most that one sentence takes in
 
@@ -27,13 +29,15 @@ class Told:
         end = ":" if self.items and not self.after else "."
         return " ".join(filter(None, (sentence(self.clause, end), *self.after)))
 
-    def noting(self, notes: Sequence[str]) -> "Told":
-        return replace(self, after=(*self.after, *notes))
+
+Teller = Callable[[Voice, Steps], list[Told]]
 
 
 def as_clause(body: Sequence[Told]) -> str | None:
     """The steps as one clause, if they are few and plain enough."""
     if not body or len(body) > _CLAUSES or any(told.items or told.complex or not told.clause for told in body):
+        return None
+    if any(told.after for told in body[:-1]):
         return None
     words = joined(told.clause for told in body)
     return words if len(body) == 1 or len(words) <= _LENGTH else None
@@ -53,9 +57,22 @@ def under(head: str, body: Sequence[Told]) -> Told:
 
 
 def listed(head: str, body: Sequence[Told]) -> Told:
+    """Only one sentence may follow the colon, or the reader could not tell where the steps under it end."""
+    if words := as_clause(body):
+        return Told(f"{head}: {words}", notes_of(body), complex=True)
+    if len(body) == 1 and body[0].clause and not body[0].after and ":" not in body[0].clause + head:
+        return (
+            replace(body[0], clause=f"{head}: {body[0].clause}", complex=True)
+            if not body[0].items
+            else _over(head, body)
+        )
+    return _over(head, body)
+
+
+def _over(head: str, body: Sequence[Told]) -> Told:
     items = steps_list(body)
-    if len(items) == 1 and not items[0].items and body[0].clause:
-        return Told(f"{head}: {body[0].clause}", (*body[0].after, *(told.text for told in body[1:])), complex=True)
+    if len(items) == 1 and len(body) > 1:
+        items = tuple(Item(told.text, "", told.items, told.ordered) for told in body)
     return Told(head, items=items, ordered=len(items) > 1, complex=True)
 
 
@@ -64,7 +81,8 @@ def steps_list(body: Sequence[Told]) -> tuple[Item, ...]:
     items: list[Item] = []
     for index, told in enumerate(body):
         is_open = index and not items[-1].items and not body[index - 1].complex
-        is_else = index and told.clause.startswith("otherwise") and not items[-1].items
+        is_else = index and told.clause.startswith("otherwise") and not items[-1].items and not told.items
+        is_else = is_else and len(items[-1].text + told.text) < _LENGTH * 1.5
         if is_else or (is_open and not told.complex and len(items[-1].text + told.text) < _LENGTH - 40):
             items[-1] = Item(f"{items[-1].text} {told.text}", "", told.items, told.ordered)
         else:
@@ -74,7 +92,7 @@ def steps_list(body: Sequence[Told]) -> tuple[Item, ...]:
 
 def paragraph(lead: str, body: Sequence[Told]) -> Item:
     """One item for all the steps. They are listed only if one that has a list is not the last."""
-    if any(told.items for told in body[:-1]):
+    if any(told.items for told in body[:-1]) or sum(told.complex for told in body) > _CLAUSES:
         return Item("", lead, steps_list(body), ordered=True)
     last = body[-1] if body else Told("")
     return Item(" ".join(told.text for told in body), lead, last.items, last.ordered)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from fractions import Fraction
+from functools import reduce
 from typing import TYPE_CHECKING, assert_never
 
 from ..cards import RANK_NAMES
@@ -27,7 +28,7 @@ from ..expressions import (
     Value,
     VariableValue,
 )
-from ..types import Type
+from ..types import CARD, Type
 from . import functions, selections
 from .english import Noun, a, card_name, figure, is_plural, plural, said_of, series, several, spoken
 
@@ -60,7 +61,7 @@ def noun(voice: Voice, expr: Expr) -> Noun:
         case Use():
             return _term(voice, expr)
         case Call():
-            return functions.phrase(voice, expr)
+            return voice.names.get(expr.name) or functions.phrase(voice, expr)
         case Operation():
             return _operation(voice, expr)
         case CardValue():
@@ -70,12 +71,7 @@ def noun(voice: Voice, expr: Expr) -> Noun:
         case Select() | Best():
             return selections.all_of(voice, expr)
         case Over():
-            inner = voice.calling(expr.item, Noun(f"that {thing(expr.item.type)}"))
-            each = selections.describe(voice, selections.range_of(expr), many=False)
-            value = inner.noun(expr.value).text
-            if value.count(mark := f"that {thing(expr.item.type)}") == 1 and not each.rest:
-                return Noun(value.replace(mark, f"each {each.brief}"), True)
-            return Noun(f"{value}, for each {each}", True)
+            return _over(voice, expr)
         case Cases():
             cases = [f"{voice.noun(result)} if {voice.clause(test)}" for test, result in expr.cases]
             return Noun(f"{', '.join(cases)}, or else {voice.noun(expr.otherwise)}")
@@ -117,7 +113,9 @@ def amount(voice: Voice, expr: Expr, unit: str) -> str:
     match expr:
         case Call(name="pot") if unit == "chip":
             return "the whole pot"
-        case Call(name="count", arguments=(Local() as chosen,)) if voice.noun(chosen).text == f"those {plural(unit)}":
+        case Call(name="count", arguments=(Local() as chosen,)) if (
+            voice.noun(chosen).text == f"the chosen {plural(unit)}"
+        ):
             return f"the same number of {plural(unit)}"
         case Call(name="count", arguments=(items,)):
             return f"one {unit} for each {selections.describe(voice, items, many=False)}"
@@ -126,11 +124,24 @@ def amount(voice: Voice, expr: Expr, unit: str) -> str:
             return (
                 f"{amount(voice, result, unit)} ({amount(voice, expr.otherwise, unit)} if {voice.clause(test, False)})"
             )
+        case Call(name="min", arguments=(Group(items=(Call(name="pot"), cap)),)) if unit == "chip":
+            return f"as much as the pot holds (but at most {amount(voice, cap, unit)})"
+        case Call(name="min", arguments=(Group(items=(wanted, Call(name="count", arguments=(Place() as zone,)))),)):
+            return f"{amount(voice, wanted, unit)} (or as many as are in {voice.noun(zone)})"
+        case Operation(operator="*") if any(
+            amount(voice, each, unit).startswith("that many") for each in expr.operands
+        ):
+            return str(voice.noun(expr)).replace("that number", f"that many {plural(unit)}")
         case Local() if voice.noun(expr).text == "that number":
             return f"that many {plural(unit)}"
         case _:
             words = str(voice.noun(expr))
-            return words if re.search(f"{unit}|pot$|amount$|stake$", words) else f"as many {plural(unit)} as {words}"
+            return (
+                words
+                if re.search(rf"\b({unit}s?|pot|amount|stake|price|bet|wager)\b", words)
+                and (unit == "chip" or unit in words.split(" of ")[0])
+                else f"as many {plural(unit)} as {words}"
+            )
 
 
 def thing(type: Type) -> str:
@@ -151,11 +162,15 @@ def title(name: str, type: Type) -> Noun:
     kind = "card" if type.kind == "zone" else thing(type.item if many else type)
     if words == "turn" and kind == "player":
         return Noun("player whose turn it is")
-    is_vague = kind in ("suit", "rank") and not is_plural(words)
-    if kind not in words and (is_vague or (_ADJECTIVE.search(words) and not is_plural(words))):
+    if words.startswith("to "):
+        return Noun(f"{plural(kind) if many else kind} {words}", many)
+    if is_plural(words) or kind in words or " of " in words:
+        return Noun(words, is_plural(words))
+    is_vague = kind in ("suit", "rank") or (type.kind == "list" and kind in ("player", "card", "pile"))
+    if is_vague or _ADJECTIVE.search(words):
         kind = plural(kind) if many else kind
         return Noun(f"{kind} {words}" if re.search(r" (out|up|down)$", words) else f"{words} {kind}", many)
-    return Noun(words, is_plural(words))
+    return Noun(words)
 
 
 def named(name: str, type: Type) -> Noun:
@@ -165,11 +180,15 @@ def named(name: str, type: Type) -> Noun:
 
 def called(voice: Voice, name: str, type: Type, owner: Expr | None) -> Noun:
     """What a declared name goes by: the author's phrase, or else the name itself."""
-    voice.book.note(name)
     whose = owner and voice.noun(owner)
     if phrase := voice.book.phrases.get(name):
         return Noun(said_of(whose, phrase) if whose else phrase, is_plural(phrase))
-    bare = title(name, type)
+    if type.kind == "zone" and name in voice.book.one_card:
+        bare = Noun("card") if name == "hand" else title(name, CARD)
+        bare = bare if "card" in bare.text else Noun(f"{bare} card")
+    else:
+        bare = title(name, type)
+    voice.book.mention(name, bare.text)
     return Noun(whose.owns(bare.text) if whose else f"the {bare}", bare.plural)
 
 
@@ -187,6 +206,17 @@ def with_arguments(voice: Voice, text: str, names: list[str], arguments: tuple[E
     )
 
 
+def _over(voice: Voice, over: Over) -> Noun:
+    items = selections.range_of(over)
+    if quality := selections.quality_of(voice, over):
+        return Noun(f"the {plural(quality)} of {voice.noun(items)}", True)
+    each, mark = selections.describe(voice, items, many=False), f"that {thing(over.item.type)}"
+    value = voice.calling(over.item, Noun(mark)).noun(over.value).text
+    if value.count(mark) == 1 and (each.brief == each.head or (value.endswith(mark) and not each.rest)):
+        return Noun(value.replace(mark, f"each {each.brief}"), True)
+    return Noun(f"{value}, for each {each.brief}", True)
+
+
 def _variable(voice: Voice, expr: VariableValue) -> Noun:
     variable = expr.variable
     if variable.owner == "team" and expr.owner and variable.name not in voice.book.phrases:
@@ -195,21 +225,31 @@ def _variable(voice: Voice, expr: VariableValue) -> Noun:
     return called(voice, variable.name, expr.type, expr.owner)
 
 
+def introduce(voice: Voice, use: Use) -> None:
+    """The name is about to be used, and so must be explained, unless the author's phrase says it all."""
+    name, book = use.definition.name, voice.book
+    if name in book.sentences:
+        book.mention(name, spoken(name) if use.type.kind == "truth" else title(name, use.type).text)
+    elif name not in book.phrases:
+        book.terms.setdefault(name, use.definition)
+
+
 def _term(voice: Voice, use: Use) -> Noun:
-    definition, book = use.definition, voice.book
-    if definition.name not in book.phrases and definition.name not in book.sentences:
-        book.terms.setdefault(definition.name, definition)
-    term = called(voice, definition.name, use.type, use.player)
-    names = [parameter.name for parameter in definition.parameters]
+    introduce(voice, use)
+    term = called(voice, use.definition.name, use.type, use.player)
+    names = [parameter.name for parameter in use.definition.parameters]
     return Noun(with_arguments(voice, term.text, names, use.arguments), term.plural)
 
 
 def _operation(voice: Voice, expr: Operation) -> Noun:
     def operand(index: int, tight: bool = True) -> str:
         inner = expr.operands[index]
-        loose = ("+", "-", "*", "/", "mod") if index and expr.operator == "/" else ("+", "-", "mod")
+        loose = ("+", "-", "*", "/", "mod") if index and expr.operator == "/" else ("+", "-", "mod", "without")
         is_loose = isinstance(inner, Cases) or (tight and isinstance(inner, Operation) and inner.operator in loose)
-        return f"({voice.noun(inner)})" if is_loose else str(voice.noun(inner))
+        words = str(voice.noun(inner))
+        if isinstance(inner, Call) and (words.endswith(")") or (inner.name == "abs" and not index)):
+            return "(" + re.sub(r" \(([^()]*)\)$", r", \1", words) + ")"
+        return f"({words})" if is_loose else words
 
     first, last = number(expr.operands[0]), number(expr.operands[-1])
     match expr.operator:
@@ -221,6 +261,9 @@ def _operation(voice: Voice, expr: Operation) -> Noun:
             factor, other = (last, 0) if last is not None else (first, 1)
             return Noun(f"twice {operand(other)}" if factor == 2 else f"{operand(1 - other)} times {operand(other)}")
         case "/":
+            product = flattened(expr.operands[0], "*")
+            if last == 100 and len(product) == 2 and number(product[1]) is not None:
+                return Noun(f"{voice.noun(product[1])}% of {voice.noun(product[0])}")
             share = _SHARES.get(last) if isinstance(last, int) else None
             return Noun(f"{share} of {operand(0)}" if share else f"{operand(0)} divided by {operand(1)}")
         case "mod":
@@ -246,3 +289,7 @@ def flattened(expr: Expr, operator: str) -> list[Expr]:
     if isinstance(expr, Operation) and expr.operator == operator:
         return [inner for operand in expr.operands for inner in flattened(operand, operator)]
     return [expr]
+
+
+def conjunction(tests: list[Expr]) -> Expr:
+    return reduce(lambda one, other: Operation(one.type, one.span, "and", (one, other)), tests)

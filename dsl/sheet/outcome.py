@@ -1,8 +1,9 @@
 """Betting, the showdown and the end of the game, as the engine plays them."""
 
+from dataclasses import replace
 from fractions import Fraction
 
-from ..expressions import Call, Constant, Expr, Operation, Select
+from ..expressions import Call, Cases, Constant, Expr, Operation, Select
 from ..program import Formula, Limits, Side, Win
 from ..steps import Bet, Charge, Leave
 from . import nouns, selections
@@ -46,7 +47,7 @@ def betting(book: Book, nodes: list[object]) -> list[Item]:
             "If you cannot meet a bet, you may call with all that you have; you can then win from each player only "
             "as much as you put in, and the rest makes a side pot."
         )
-    return [Item(" ".join((*texts, *book.take_notes())))]
+    return [Item(" ".join(texts))]
 
 
 def _forced_bets(book: Book, nodes: list[object]) -> str:
@@ -93,16 +94,20 @@ def winning(book: Book, nodes: list[object]) -> list[Item]:
         return []
     if text := book.worded("win"):
         return [Item(text)]
+    prize = "takes the pot" if book.has_pot else "wins the deal" if book.program.until else "wins"
     if not win.sides:
-        return [Item("When only one player is left, that player takes the pot.")]
+        return [Item(f"If only one player is left in, that player {prize}.")]
     voice, texts = Voice(book), list[str]()
+    scores = {side: voice.plain(side.score.value) for side in win.sides}
+    open_sides = [side for side, score in scores.items() if not (isinstance(score, Constant) and score.value is None)]
+    win = replace(win, sides=tuple(open_sides) or win.sides)
     declare = win.declare and voice.plain(win.declare)
     declares = declare is not None and not (isinstance(declare, Constant) and not declare.value)
     if any(isinstance(node, Leave) for node in nodes) and not any(isinstance(node, Bet) for node in nodes):
-        texts.append("If only one player is still in, that player takes the pot.")
+        texts.append(f"If only one player is left in, that player {prize}.")
     if len(win.sides) == 1:
-        texts += [_side(voice, win, win.sides[0], "takes the pot"), _ties(win, "the pot"), *book.take_notes()]
-        if win.among or win.sides[0].score.value.type.maybe:
+        texts += [_side(voice, win, win.sides[0], prize), _ties(win, "the pot") if book.has_pot else _level(win)]
+        if book.has_pot and (" qualify " in texts[-2] or " can win" in texts[-2] or scores[win.sides[0]].type.maybe):
             texts.append("If nobody qualifies, the pot stays.")
         return [Item(" ".join(texts)), *_hands(book, nodes)]
     if declare and declares:
@@ -114,7 +119,7 @@ def winning(book: Book, nodes: list[object]) -> list[Item]:
     texts.append("The pot is split like this:" if declares else "Everyone still in competes for each part of the pot:")
     sides = tuple(
         Item(
-            " ".join((_side(voice, win, side, f"takes {_share(voice, win, side)}"), *book.take_notes())),
+            _side(voice, win, side, f"takes {_share(voice, win, side)}"),
             capital(spoken(side.name)),
         )
         for side in win.sides
@@ -142,6 +147,10 @@ def _ties(win: Win, prize: str) -> str:
     if win.ties_share:
         return f"Players who tie share {prize}, and chips left over go one each from the dealer's left."
     return f"If the best players tie, nobody wins and {prize} stays."
+
+
+def _level(win: Win) -> str:
+    return "Players who tie all win." if win.ties_share else "If the best players tie, nobody wins."
 
 
 def _share(voice: Voice, win: Win, side: Side) -> str:
@@ -182,16 +191,24 @@ def _hands(book: Book, nodes: list[object]) -> list[Item]:
 def ending(book: Book, nodes: list[object]) -> list[Item]:
     program, voice = book.program, Voice(book)
     until = program.until and voice.plain(program.until)
+    match until:
+        case (
+            Constant(value=True)
+            | Operation(operator="is" | ">=", operands=(Call(name="deal_number"), Constant(value=1)))
+        ):
+            until = None
+        case _:
+            pass
     texts: list[str] = []
     if text := book.worded("until"):
         texts.append(text)
-    elif until is None or (isinstance(until, Constant) and until.value):
+    elif until is None:
         texts.append("A game is one deal.")
     else:
         texts.append(f"The game ends after {_last_deal(voice, until)}.")
-    if until is not None and not (isinstance(until, Constant) and until.value):
+    if until is not None:
         dealer = program.next_dealer and voice.noun(voice.plain(program.next_dealer))
-        passes = dealer.does("deal next") if dealer else "the deal passes to the left"
+        passes = f"the next dealer is {dealer}" if dealer else "the deal passes to the left"
         again = "all the cards are shuffled again"
         if any(isinstance(node, Bet) or (isinstance(node, Leave) and not node.for_good) for node in nodes):
             again += ", and those who dropped out of the last deal are back in"
@@ -205,7 +222,7 @@ def ending(book: Book, nodes: list[object]) -> list[Item]:
             texts.append("Chips that nobody has won stay in the pot.")
     if program.payoff:
         texts.append(book.worded("payoff") or _payoff(voice, program.payoff))
-    return [Item(" ".join(filter(None, (*texts, *book.take_notes()))))]
+    return [Item(" ".join(filter(None, texts)))]
 
 
 def _last_deal(voice: Voice, until: Expr) -> str:
@@ -216,12 +233,21 @@ def _last_deal(voice: Voice, until: Expr) -> str:
             return (
                 "the first deal that somebody wins" if voice.book.program.payoff else "a deal in which the pot is won"
             )
+        case Operation(operator="is", operands=(Call(name="pot"), Constant(value=0))):
+            return "a deal that leaves the pot empty"
         case _:
             return f"a deal if {voice.clause(until)}"
 
 
 def _payoff(voice: Voice, payoff: Formula) -> str:
     value = voice.plain(payoff.value)
+    match value:
+        case Cases(cases=((test, Constant(value=1)),), otherwise=Constant(value=0)):
+            if isinstance(test, Operation) and isinstance(among := test.operands[-1], Call) and among.name == "winners":
+                return "Whoever wins the last deal wins the game." if voice.book.program.until else ""
+            return f"You win the game if {voice.calling(payoff.player, YOU).clause(test)}."
+        case _:
+            pass
     simple = value.operands[0] if isinstance(value, Operation) and value.operator == "negate" else value
     if isinstance(simple, Operation) or getattr(simple, "cases", None):
         return f"Your result is {voice.calling(payoff.player, YOU).noun(value)}; the highest result wins."

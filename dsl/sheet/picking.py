@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..expressions import Cases, Expr, Group, Local, Operation, Place, Select, Use
+from ..expressions import Call, Cases, Expr, Group, Operation, Place, Select, Use
 from ..steps import Choice, Slot
 from . import nouns, selections
 from .english import Noun, figure, ordinal, plural, sentence, series, several
@@ -26,7 +26,7 @@ def picked(voice: Voice, choice: Choice, chooser: Noun) -> Picked:
         type = slot.binding.type
         kind = nouns.thing(type)
         if type.kind == "list":
-            name = Noun("those cards", True)
+            name = Noun("the chosen cards", True)
         elif kinds.count(type) > 1:
             name = Noun(f"the {ordinal(kinds[: index + 1].count(type))} {kind}")
         else:
@@ -38,13 +38,24 @@ def picked(voice: Voice, choice: Choice, chooser: Noun) -> Picked:
 
 def _slot(voice: Voice, slot: Slot, chooser: Noun) -> tuple[str, list[str]]:
     if slot.source is None:
+        match slot.most:
+            case Call(name="min", arguments=(Group(items=limits),)) if slot.least and any(map(nouns.number, limits)):
+                most = next(filter(nouns.number, limits))
+                others = series((voice.noun(limit) for limit in limits if limit is not most), "or")
+                return (
+                    f"a whole number from {voice.noun(slot.least)} to {voice.noun(most)} (and no more than {others})",
+                    [],
+                )
+            case _:
+                pass
         bounds = [voice.noun(bound) for bound in (slot.least, slot.most) if bound]
         return f"a whole number from {series(bounds, 'to')}", []
     source = voice.book.simplifier.opened(slot.source, cases=True)
     if isinstance(source, Group):
         return series(map(voice.noun, source.items), "or"), []
     if source.type.kind == "list" and source.type.item.kind != "card":
-        return selections.one_of(voice, source), []
+        source = source.arguments[0] if isinstance(source, Call) and source.name == "sorted" else source
+        return selections.one_of(voice, source).replace("a different ", "a "), []
     cards = _how_many(voice, slot)
     home = _home(voice, source)
     if home is None or (isinstance(source, Use) and source.definition.name in voice.book.phrases):
@@ -74,7 +85,7 @@ def _how_many(voice: Voice, slot: Slot) -> str:
     if same(slot.least, slot.most):
         if least is None and alike:
             return f"cards{alike}, as many as {voice.noun(slot.most)},"
-        return nouns.amount(voice, slot.most, "card") + alike
+        return nouns.amount(voice, slot.most, "card") + alike if least != 1 else "a card"
     if most is None:
         fewest = "any number of cards" if least == 0 else f"{voice.noun(slot.least)} or more cards"
         return f"{fewest}{alike}, up to {voice.noun(slot.most)},"
@@ -99,8 +110,6 @@ def _home(voice: Voice, cards: Expr) -> Expr | None:
         case Cases():
             homes = [_home(voice, case) for case in (cards.otherwise, *(case for _, case in cards.cases))]
             return homes[0] if all(same(home, homes[0]) for home in homes) else None
-        case Local():
-            return None
         case _:
             return None
 

@@ -24,7 +24,7 @@ from ..expressions import (
     VariableValue,
 )
 from . import nouns
-from .english import IT, THEY, Noun, a, is_plural, joined, plural, series, singular, third_person
+from .english import IT, THEY, YOU, Noun, a, is_plural, joined, plural, series, singular, third_person
 from .simplifying import mentions, same
 
 if TYPE_CHECKING:
@@ -71,6 +71,8 @@ def describe(voice: Voice, items: Expr, many: bool) -> Described:
             return Described(head, f"in {voice.noun(items)}", holder=voice.noun(owner))
         case Select():
             described = describe(voice, items.source, many)
+            if items.start:
+                described = replace(described, place=f"clockwise from {voice.noun(items.start)}")
             return _narrowed(voice, described, items.item, items.test, many) if items.test else described
         case Best():
             described = describe(voice, items.source, many)
@@ -78,13 +80,25 @@ def describe(voice: Voice, items: Expr, many: bool) -> Described:
             return replace(described, rest=f"{described.rest} {best}".strip())
         case Operation(operator="without", operands=(source, others)):
             described = describe(voice, source, many)
-            return replace(described, rest=f"{described.rest} other than {voice.noun(others)}".strip())
+            words = f"({voice.noun(others)})" if isinstance(others, Operation) else voice.noun(others)
+            words = "themselves" if words == THEY else "yourself" if words == YOU else words
+            return replace(described, rest=f"other than {words} {described.rest}".strip())
         case _:
-            whole = voice.noun(items)
-            is_name = isinstance(items, Place | Use | VariableValue | Local) and whole.text.startswith("the ")
-            if is_name and (whole.text.endswith(plural(kind)) or (whole.plural and kind in ("player", "pile"))):
-                return Described(whole.text[4:] if many else singular(whole.text[4:]))
-            return Described(head, f"{'in' if kind == 'card' and whole.text[:5] != 'those' else 'among'} {whole}")
+            return _named(voice.noun(items), items, kind, many)
+
+
+def _named(whole: Noun, items: Expr, kind: str, many: bool) -> Described:
+    """A list that goes by a name: "the losers" has "a loser", but "the trick" has "a card in the trick"."""
+    article, _, name = whole.text.partition(" ")
+    head, joint, rest = re.split(r"( in | for | of |$)", name, maxsplit=1)
+    is_name = isinstance(items, Place | Use | VariableValue | Local) or (
+        isinstance(items, Call) and items.name == "distinct"
+    )
+    is_kind = is_plural(head) and (not items.type.is_place or head.endswith("cards"))
+    if is_name and is_kind and article in ("the", "your", "their") and len(head.split()) < 4:
+        owner = "" if article == "the" else f"of {article}s"
+        return Described(head if many else singular(head), f"{owner}{joint}{rest}".strip())
+    return Described(plural(kind) if many else kind, f"{'in' if kind == 'card' else 'among'} {whole}")
 
 
 def all_of(voice: Voice, items: Select | Best) -> Noun:
@@ -106,12 +120,15 @@ def range_of(over: Over) -> Expr:
     return Select(over.source.type, over.span, over.item, over.source, None, over.test) if over.test else over.source
 
 
-def is_about_item(over: Over) -> bool:
-    return isinstance(over.value, Call) and _is(over.value.arguments[0], over.item)
-
-
-def is_card_value(over: Over) -> bool:
-    return isinstance(over.value, CardValue) and _is(over.value.of, over.item)
+def quality_of(voice: Voice, over: Over) -> str:
+    """Such as "rank", if that is all that is asked of each card."""
+    match over.value:
+        case Call(name="rank" | "suit" as name, arguments=(card,)) if _is(card, over.item):
+            return name
+        case CardValue(table=table, of=card) if _is(card, over.item):
+            return nouns.worth(voice, table)
+        case _:
+            return ""
 
 
 def is_sole(items: Select) -> bool:
@@ -139,9 +156,22 @@ def said_about(voice: Voice, item: Binding, test: Expr, subject: Noun, holds: bo
     if all(clause.startswith(f"{pronoun.text} ") for clause in clauses):
         actions = [_agreeing(clause.partition(" ")[2], pronoun, subject) for clause in clauses]
         return f"{subject.text} {series(actions, last)}"
+    if subject.possessive and all(
+        clause.startswith((f"{pronoun.text} ", f"{pronoun.possessive} ")) for clause in clauses
+    ):
+        split = (clause.partition(" ") for clause in clauses)
+        said = (
+            f"{subject.text} {_agreeing(rest, pronoun, subject)}" if word == pronoun.text else subject.owns(rest)
+            for word, _, rest in split
+        )
+        return series(said, last)
     first, _, rest = clauses[0].partition(" ")
     if first == pronoun.possessive:
-        return joined([f"{subject.possessive or subject.text + chr(39) + 's'} {rest}", *clauses[1:]], last)
+        return joined([subject.owns(rest), *clauses[1:]], last)
+    clause = joined(clauses, last)
+    mentioned = re.findall(rf"\b(?:{pronoun.text}|{pronoun}|{pronoun.possessive})\b", clause)
+    if not subject.possessive and mentioned == [pronoun.possessive]:
+        return re.sub(rf"\b{pronoun.possessive}\b", lambda _: f"{subject.text}'s", clause)
     return None
 
 
@@ -168,17 +198,21 @@ def _narrowed(voice: Voice, described: Described, item: Binding, test: Expr, man
             described = shorter
         else:
             left.append(part)
+    provisos = [voice.clause(part) for part in left if not mentions(part, item)]
+    proviso = f" (but only if {joined(provisos)})" if provisos else ""
+    left = [part for part in left if mentions(part, item)]
     if not left:
-        return described
-    test = left[0]
-    for part in left[1:]:
-        test = Operation(test.type, test.span, "and", (test, part))
+        return replace(described, rest=(described.rest + proviso).strip())
+    test = nouns.conjunction(left)
     is_player = item.type.kind == "player"
     words = said_about(voice, item, test, Noun("who" if is_player else "that", many, "whose"))
     if words is None:
         clause = voice.calling(item, THEY if is_player else IT).clause(test)
-        words = f"{'for whom' if is_player else 'for which'} {clause}" if mentions(test, item) else f"if {clause}"
-    return replace(described, rest=f"{described.rest} {words}".strip())
+        applies = re.fullmatch(r"(“[^”]*” (?:applies|does not apply)) to (?:them|it)", clause)
+        words = f"to {'whom' if is_player else 'which'} {applies[1]}" if applies else f"such that {clause}"
+    if described.rest.startswith(("who ", "that ")) and words.split()[0] == described.rest.split()[0]:
+        words = "and " + words.partition(" ")[2]
+    return replace(described, rest=f"{described.rest} {words}{proviso}".strip())
 
 
 def _as_adjective(voice: Voice, described: Described, item: Binding, test: Expr, many: bool) -> Described | None:
@@ -195,10 +229,12 @@ def _as_adjective(voice: Voice, described: Described, item: Binding, test: Expr,
         case Operation(operator="is", operands=(card, Constant() as face)) if is_bare and _is(card, item):
             return replace(described, head=str(voice.noun(face)))
         case Operation(operator="is", operands=(Call(name="suit" | "rank", arguments=(card,)), other)):
-            if _is(card, item) and not mentions(other, item) and " of " not in described.head:
+            if _is(card, item) and not mentions(other, item) and " of " not in f"{described.head} {described.place} ":
                 return replace(described, head=f"{described.head} of {same_as(voice, other)}")
-        case Operation(operator="is not", operands=(one, other)) if _is(one, item) and not described.rest:
-            return replace(described, rest=f"other than {voice.noun(other)}")
+        case Operation(operator="is not", operands=(one, other)) if _is(one, item):
+            return replace(described, rest=f"other than {voice.noun(other)} {described.rest}".strip())
+        case Operation(operator="is empty" | "is not empty", operands=(pile,)) if _is(pile, item):
+            return replace(described, head=f"{'empty' if test.operator == 'is empty' else 'filled'} {described.head}")
         case _:
             pass
     return None
@@ -208,7 +244,8 @@ def same_as(voice: Voice, quality: Expr) -> str:
     """A rank or a suit, to follow "of"."""
     if isinstance(quality, Call) and quality.name in ("rank", "suit"):
         return f"the same {quality.name} as {voice.noun(quality.arguments[0])}"
-    return str(voice.noun(quality))
+    noun = voice.noun(quality)
+    return f"that {quality.type.kind}" if noun == IT else str(noun)
 
 
 def kind_names(values: Expr) -> list[str]:
@@ -232,9 +269,18 @@ def _kinds(test: Expr, item: Binding) -> list[str]:
 
 
 def the_best(voice: Voice, best: Best) -> str:
-    described = describe(voice, best.source, many=False)
-    if isinstance(best.key, Call) and best.key.name == "rank" and _is(best.key.arguments[0], best.item):
-        return f"the {'highest' if best.highest else 'lowest'} {described}"
+    key = voice.book.simplifier.opened(best.key)
+    *suits, rank = [
+        each for each in (key.items if isinstance(key, Group) else (key,)) if not isinstance(each, Constant)
+    ] or [key]
+    is_rank = isinstance(rank, Call) and rank.name == "rank" and _is(rank.arguments[0], best.item)
+    if is_rank and all(suit.type.kind == "truth" for suit in suits) and (best.highest or not suits):
+        kinds = [Select(best.type, best.span, best.item, best.source, None, suit) for suit in suits] or [best.source]
+        end = "highest" if best.highest else "lowest"
+        first, *later = (describe(voice, kind, many=False) for kind in kinds)
+        return " or, if there is none, ".join(
+            (f"the {end} {first}", *(f"the {end} {each.placeless}" for each in later))
+        )
     return f"the {describe(voice, best, many=False).brief}"
 
 
@@ -258,6 +304,8 @@ def _criterion(voice: Voice, key: Expr, highest: bool, before: Expr | None) -> s
     match key:
         case Operation(operator="negate", operands=(inner,)):
             return _criterion(voice, inner, not highest, before)
+        case Operation(operator="/" | "*", operands=(inner, factor)) if (nouns.number(factor) or 0) > 0:
+            return _criterion(voice, inner, highest, before)
         case Operation(operator="is", operands=(Call(name="suit" | "rank", arguments=(Local(),)), other)) if highest:
             return same_as(voice, other)
         case _ if key.type.kind == "truth":
@@ -270,7 +318,7 @@ def _criterion(voice: Voice, key: Expr, highest: bool, before: Expr | None) -> s
             if isinstance(gap, Operation) and same(gap.operands[0], key):
                 return f"the {'higher' if highest else 'lower'} total"
         case Call(name="count", arguments=(items,)):
-            return f"the {most} {describe(voice, items, many=True)}"
+            return f"the {most} {describe(voice, items, many=True)}".replace(" in their hand", " in hand")
         case Call(name="rank", arguments=(Local(),)):
             return f"the {end} rank"
         case Call(name="rank", arguments=(card,)):
@@ -281,10 +329,12 @@ def _criterion(voice: Voice, key: Expr, highest: bool, before: Expr | None) -> s
                 way = "high" if key.name == "max" else "low"
                 return f"the {end} total in {voice.noun(totals.arguments[0])}, counting each card as {way} as it can go"
         case Call(name=name) if name in (*_HANDS, "qualify") and highest == (name == "poker"):
-            return str(voice.noun(key))
+            return re.sub("^their ", "the ", str(voice.noun(key)))
         case _:
             pass
     bare = _bare(voice, key)
+    if bare.startswith("better of "):
+        return f"the best hand, taking the {bare}"
     if key.type.kind in ("high", *_HANDS):
         return f"the {'best' if highest == (key.type.kind == 'high') else 'worst'} {bare.removeprefix('best ')}"
     if not re.match(r"(the|their|its) ", str(voice.noun(key))):

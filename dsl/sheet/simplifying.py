@@ -11,6 +11,7 @@ from typing import Any, cast
 
 from ..constants import VARIES, Constants
 from ..expressions import (
+    Best,
     Binding,
     Call,
     Cases,
@@ -21,6 +22,7 @@ from ..expressions import (
     Group,
     Local,
     Operation,
+    Operator,
     Select,
     Typed,
     Use,
@@ -76,7 +78,7 @@ class Simplifier:
                     return inner if size(inner) <= _OPENED else expr
             case Group():
                 return replace(expr, items=tuple(self.opened(item) for item in expr.items))
-            case Operation(operator="otherwise" | "-"):
+            case Operation(operator="otherwise" | "-" | "negate"):
                 return replace(expr, operands=tuple(self.opened(operand) for operand in expr.operands))
             case Call(name="abs"):
                 return replace(expr, arguments=(self.opened(expr.arguments[0]),))
@@ -98,10 +100,12 @@ class Simplifier:
 
     def _step(self, step: Step, given: Given) -> Steps:
         step = self._rebuilt(step, given)
+        if any(isinstance(getattr(step, name, None), Constant) for name in ("who", "each", "payers", "payees")):
+            return ()  # it is about nobody
         match step:
             case If(test=Constant(value=holds)):
                 return step.steps if holds else step.otherwise
-            case Repeat(how="while" | "times", value=Constant(value=0)) | For(each=Select(test=Constant(value=False))):
+            case Repeat(how="while" | "times", value=Constant(value=0)):
                 return ()
             case Ask():
                 choices = [
@@ -130,14 +134,19 @@ class Simplifier:
 
     def _is_short(self, definition: Definition) -> bool:
         body, name = self.body(definition), definition.name
-        if name in self._worded:
-            return False
         if isinstance(body, Constant):
             return True
-        if name in self._shown or any(isinstance(node, Cases) for node in walk(body, follow=False)):
+        picks = body.type.kind == "player" or any(isinstance(node, Best) for node in walk(body, follow=False))
+        if picks and self._uses[name] > 1:
+            return False
+        if (
+            name in self._worded
+            or name in self._shown
+            or any(isinstance(node, Cases) for node in walk(body, follow=False))
+        ):
             return False
         if body.type.kind == "truth":
-            return size(body) <= (2 * _ONCE if self._uses[name] == 1 else _ONCE)
+            return size(body) <= (3 * _ONCE if self._uses[name] == 1 else _ONCE + _SHORT)
         return body.type.kind not in ("suit", "rank") and size(body) <= (_ONCE if self._uses[name] == 1 else _SHORT)
 
     def _is_inlined(self, procedure: Procedure) -> bool:
@@ -193,6 +202,23 @@ def _folded(expr: Expr) -> Expr:
             return other if known.value == (expr.operator == "and") else known
         case Operation(operator="is" | "is not", operands=(Call(name="suit" | "rank"), Constant(value=None))):
             return Constant(expr.type, expr.span, expr.operator == "is not")
+        case Operation(operator="is" | "is not", operands=(other, Constant(value=None))) if not other.type.maybe:
+            return Constant(expr.type, expr.span, expr.operator == "is not")
+        case Operation(operator=">=", operands=(Call(name="stack" | "count"), Constant(value=0))):
+            return Constant(expr.type, expr.span, True)
+        case Operation(operator="not", operands=(Operation(operator="and" | "or") as inner,)):
+            denials = tuple(_folded(replace(expr, operands=(each,))) for each in inner.operands)
+            return Operation(expr.type, expr.span, "or" if inner.operator == "and" else "and", denials)
+        case Operation(operator="not", operands=(Operation(operator="not", operands=(inner,)),)):
+            return inner
+        case Operation(operator=">" | "<", operands=(Group() as one, Group() as other)) if one.type.kind == "tuple":
+            return (
+                _outranks(expr, one.items, other.items)
+                if expr.operator == ">"
+                else _outranks(expr, other.items, one.items)
+            )
+        case Select(test=Constant(value=False)):
+            return Constant(expr.type, expr.span, ())
         case Operation(operator="+" | "-", operands=(other, Constant(value=0))):
             return other
         case Operation(operator="*", operands=(other, Constant(value=1)) | (Constant(value=1), other)):
@@ -214,3 +240,18 @@ def _folded(expr: Expr) -> Expr:
             return replace(expr, cases=tuple(cases)) if cases else expr.otherwise
         case _:
             return expr
+
+
+def _outranks(like: Operation, ones: tuple[Expr, ...], others: tuple[Expr, ...]) -> Expr:
+    """That one tuple is the higher, spelt out: its first value is, or those are equal and the rest is."""
+
+    def made(operator: Operator, *operands: Expr) -> Expr:
+        known = replace(like, operator=operator, operands=operands)
+        value = Constants({}).of(known)
+        return _folded(known) if value is VARIES else Constant(like.type, like.span, value)
+
+    one, other = ones[0], others[0]
+    higher = made("and", one, made("not", other)) if one.type.kind == "truth" else made(">", one, other)
+    if len(ones) == 1:
+        return higher
+    return made("or", higher, made("and", made("is", one, other), _outranks(like, ones[1:], others[1:])))

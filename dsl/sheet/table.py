@@ -1,7 +1,5 @@
 """What a table needs before it starts: players, cards and their values, chips, and the options."""
 
-from collections import Counter
-
 from ..cards import RANK_NAMES, RANKS, SUITS, Number
 from ..constants import Constants
 from ..expressions import Call, Expr, Operation, Zone
@@ -10,8 +8,8 @@ from ..program import Option, ValueTable
 from ..types import Type
 from . import nouns
 from .document import Item
-from .english import a, capital, card_name, figure, in_words, plural, sentence, series, several, spoken
-from .voice import Book, Voice
+from .english import capital, card_name, figure, in_words, plural, sentence, series, several, spoken
+from .voice import Book
 
 _SIGHTS = {
     "others": "Everyone sees {} except you.",
@@ -127,10 +125,10 @@ def options(book: Book) -> list[Item]:
     program = book.program
     if not program.options:
         return []
-    parts = Counter(part.name for part in (*program.phases, *program.procedures))
-    said = [f"{spoken(option.name)} ({_setting(book, option)})" for option in program.options.values()]
+    parts = {part.name for part in (*program.phases, *program.procedures)}
+    said = [f"{spoken(option.name)}: {_setting(book, option)}" for option in program.options.values()]
     notes = [book.worded(name) for name in program.options if name not in parts]
-    text = f"This sheet uses the first value of each, and a table may agree on another: {series(said)}."
+    text = f"A table may agree on other values than these. {sentence('; '.join(said))}"
     return [Item(" ".join(filter(None, (text, *notes))))]
 
 
@@ -140,19 +138,9 @@ def setting(book: Book, name: str) -> str:
 
 
 def _setting(book: Book, option: Option) -> str:
-    value, voice = book.program.settings[option.name], Voice(book)
     now = setting(book, option.name)
-    if option.type.kind in ("rank", "suit") and len(option.allowed) in (0, len(RANKS), len(SUITS)):
-        return f"{now}, or any {option.type.kind}"
-    others = [
-        each for each in option.allowed or ((True, False) if option.type.kind == "truth" else ()) if each != value
-    ]
-    if others:
-        words = (nouns.constant(each, option.type).strip("“”") for each in others)
-        return f"{now}, or {series(words, 'or')}"
-    least, most = (bound and voice.noun(voice.plain(bound)) for bound in (option.least, option.most))
-    if least and most:
-        return f"{now}; from {least} to {most}"
-    if most:
-        return f"{now}; at most {most}"
-    return f"{now}, or {a(option.type.kind)}" if value is None else now
+    others = [each for each in option.allowed if each != book.program.settings[option.name]]
+    if others and option.type.kind not in ("rank", "suit"):
+        return f"{now} (or {series((nouns.constant(each, option.type).strip('“”') for each in others), 'or')})"
+    least, most = nouns.number(option.least), nouns.number(option.most)
+    return now if least is None or most is None else f"{now} ({figure(least)} to {figure(most)})"

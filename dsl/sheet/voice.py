@@ -6,12 +6,14 @@ from dataclasses import dataclass, field, replace
 
 from ..expressions import Binding, Definition, Expr, Variable
 from ..program import Program
-from ..steps import Procedure
+from ..steps import Bet, Charge, Procedure
 from ..wording import filled
-from . import conditions, nouns
-from .english import IT, THEY, YOU, Noun
+from . import conditions, nouns, survey
+from .english import IT, THEY, YOU, Noun, singular
 from .simplifying import Simplifier
 from .staleness import is_stale
+
+Named = Binding | Variable | str  # a built-in name, such as "dealer", goes by its spelling
 
 # What someone is called once their pronoun has gone to someone else.
 _DISPLACED = {YOU: Noun("the player whose turn it is"), THEY: Noun("that player"), IT: Noun("that card")}
@@ -22,53 +24,53 @@ class Book:
 
     def __init__(self, program: Program) -> None:
         self.program = program
-        wording = {name: filled(text, program) for name, text in program.wording.items()}
+        wording = {name: _agreeing(text, program) for name, text in program.wording.items()}
         wording = {name: text for name, text in wording.items() if text and not is_stale(program, name)}
         self.phrases = {name: text for name, text in wording.items() if not re.search(r"[.!?。]\W*$", text)}
         self.sentences = {name: text for name, text in wording.items() if name not in self.phrases}
         self.simplifier = Simplifier(program, wording)
+        self.phases = {phase: self.simplifier.steps(phase.steps) for phase in program.phases}
+        steps = tuple(step for each in self.phases.values() for step in each)
+        self.nodes = survey.in_play(program, self.simplifier, steps)
+        self.idle = survey.idle_names(program, self.nodes)
+        self.one_card = survey.one_card_zones(program, steps)
+        self.has_pot = any(isinstance(node, Bet | Charge) for node in self.nodes)
         self.terms: dict[str, Definition] = {}
         self.routines: dict[str, Procedure] = {}
         self.defined: set[str] = set()  # terms that a step has explained in passing
-        self.idle: set[Variable] = set()  # no rule looks at these
         self.introduced: set[Variable] = set()  # a step has changed these
         self.explained: set[Variable] = set()  # a step has told what these start as
-        self._noted: set[str] = set()
-        self._notes: list[str] = []
+        self.mentioned: dict[str, str] = {}  # names that the author has a sentence for, with what they were called
+        self.quoted: set[str] = set()  # the author's sentences that stand on the sheet already
 
     def worded(self, name: str) -> str:
         """The author's text for a part that takes whole sentences, or nothing."""
-        self._noted.add(name)
+        self.quoted.add(name)
         phrase = self.phrases.get(name)
         return phrase[:1].upper() + phrase[1:] + "." if phrase else self.sentences.get(name, "")
 
-    def note(self, name: str) -> None:
-        """The author's sentence about a name follows the step that first speaks of it."""
-        if name in self.sentences and name not in self._noted:
-            self._notes.append(self.worded(name))
-
-    def take_notes(self) -> tuple[str, ...]:
-        notes, self._notes = tuple(self._notes), []
-        return notes
+    def mention(self, name: str, called: str) -> None:
+        if name in self.sentences:
+            self.mentioned.setdefault(name, called)
 
 
 @dataclass(frozen=True)
 class Voice:
     book: Book
-    names: Mapping[Binding | Variable, Noun] = field(default_factory=dict[Binding | Variable, Noun])
+    names: Mapping[Named, Noun] = field(default_factory=dict[Named, Noun])
 
-    def calling(self, named: Binding | Variable | None, noun: Noun) -> "Voice":
+    def calling(self, named: Named | None, noun: Noun) -> "Voice":
         """With a new one going by this noun. Whoever had that pronoun loses it."""
         if named is None:
             return self
         names = {key: _DISPLACED.get(old, old) if old == noun else old for key, old in self.names.items()}
         return replace(self, names=names | {named: noun})
 
-    def also_calling(self, named: Binding | Variable, noun: Noun) -> "Voice":
+    def also_calling(self, named: Named, noun: Noun) -> "Voice":
         """With one more name for someone who goes by this noun already."""
         return replace(self, names={**self.names, named: noun})
 
-    def forgetting(self, named: Binding | Variable) -> "Voice":
+    def forgetting(self, named: Named) -> "Voice":
         return replace(self, names={key: noun for key, noun in self.names.items() if key is not named})
 
     def noun(self, expr: Expr) -> Noun:
@@ -80,3 +82,12 @@ class Voice:
 
     def plain(self, expr: Expr) -> Expr:
         return self.book.simplifier.expr(expr)
+
+
+def _agreeing(text: str, program: Program) -> str:
+    """With the options filled in, and "{ante} chips" as "1 chip" where it is one."""
+
+    def agreed(blank: re.Match[str]) -> str:
+        return f"1 {singular(blank[2])}" if filled(blank[1], program) == "1" else blank[0]
+
+    return filled(re.sub(r"(\{\w+\}) (chips|cards|points|tricks|lives|deals|places|times)\b", agreed, text), program)

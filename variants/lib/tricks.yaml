@@ -40,4 +40,4 @@ procedures:
 
 wording:
   may_follow: You must follow suit if you can; otherwise you may play any card.
-  winning: The highest trump wins the trick, or else the highest card of the suit led.
+  take_trick: the leader takes the trick
