@@ -102,7 +102,7 @@ strategies:
 
 rulings:
   deal: All the cards are dealt, so some players may have one more than others. Twos are high and suits do not count.
-  tribute: The president sees the scum's best cards before giving any {tribute} back.
+  tribute: The president sees the scum's best cards before choosing what to give back.
   pass_is_final: If you pass you may still play later in the same trick, unless the table agrees otherwise.
   play_trick: Whoever played last leads the next trick; if they are out, the next player on their left does.
   play: The president leads, or in the first deal the player on the dealer's left. Nobody changes seats.

@@ -90,8 +90,8 @@ strategies:
 
 rulings:
   bring_in: >-
-    The bring-in is always {bring_in}. The others may call it, or complete it to {small_bet}, which counts as the
-    bet and not as a raise. If all just call, the round is over. With no bring-in, the best card showing speaks first.
+    A bring-in cannot be made as a full bet. The others may call it, or complete it to {small_bet}, which is the bet
+    and not a raise. If all just call, the round is over. With no bring-in, the best card showing speaks first.
   fourth_street: A pair showing does not double the bet.
   seventh_street: No cards are burnt. If too few are left to go round, one is dealt face up for everyone to use.
 
