@@ -15,6 +15,9 @@ class Done(NamedTuple):
 
 
 def work(job: Job, games: range) -> Done:
+    # Lowering the rules and making the bots happen once, and must not pass for the pace of play.
+    for table in job.tables:
+        _ = table.game.lowered, table.seatings, table.has_bank
     started = time.perf_counter()
     return Done(games, tally_batch(job, games), time.perf_counter() - started)
 
@@ -48,7 +51,7 @@ class Batches:
             games = range(min(games.start, other.start), max(games.stop, other.stop))
             tallies = [ours + theirs for ours, theirs in zip(tallies, self._stretches.pop(other), strict=True)]
         self._stretches[games] = tallies
-        return next((found for stretch, found in self._stretches.items() if stretch.start == 0), [])
+        return next((found for stretch, found in self._stretches.items() if stretch.start == 0), list[Tally]())
 
     @property
     def seconds_left(self) -> float:

@@ -24,6 +24,11 @@ def on_cluster(job: Job, games: int, address: str) -> Generator[list[Tally], Non
     dask, where = extra("distributed", "cluster", "A cluster"), plain(address)
     parcel = version("cardnight"), extra("cloudpickle", "cluster", "A cluster").dumps(job)
     try:
+        # A client that is given a malformed address is slow to give up.
+        dask.comm.get_address_host_port(address)
+    except ValueError:
+        raise SetupError(f"`{where}` is not a scheduler's address, which looks like `tcp://HOST:8786`.") from None
+    try:
         client = dask.Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError) as error:
         raise SetupError(
@@ -45,7 +50,7 @@ def on_cluster(job: Job, games: int, address: str) -> Generator[list[Tally], Non
                 for future in done:
                     yield batches.note(future.result())
         except (OSError, CancelledError, dask.KilledWorker) as error:
-            raise CardnightError(f"The cluster at `{where}` was lost. {plain(str(error))}") from None
+            raise CardnightError(f"The cluster at `{where}` was lost ({plain(str(error))}).") from None
         except Exception as error:
             if client.status != "running":
                 raise CardnightError(f"The cluster at `{where}` was lost.") from None

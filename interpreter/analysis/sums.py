@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
-from operator import mul
 from typing import NamedTuple
 
 from ...dsl.cards import Number
@@ -27,9 +26,10 @@ class Sums(NamedTuple):
         """Each value came up that many times."""
         if any(type(value) is Fraction for value in set(values)):
             values = [_tamed(value) for value in values]
-        weighted: list[Number] = list(map(mul, values, times))
+        weighted = [value * count for value, count in zip(values, times, strict=True)]
+        squares = sum([value * each for value, each in zip(values, weighted, strict=True)])
         # Truths count as 0 and 1.
-        return Sums(sum(times), sum(weighted), sum(map(mul, weighted, values)), min(values) + 0, max(values) + 0)
+        return Sums(sum(times), sum(weighted), squares, min(values) + 0, max(values) + 0)
 
     def merged(self, other: "Sums") -> "Sums":
         return Sums(

@@ -59,7 +59,7 @@ def who_played(found: Simulation) -> str:
 
 
 def few_games(games: int) -> str:
-    return " So few games can miss the rare big one, so play more before you decide." * (games < _FEW_GAMES)
+    return " A run as short as this can miss the rare big game: play more before you decide." * (games < _FEW_GAMES)
 
 
 def failures(found: Simulation, repeat: Repeat, label: str = "") -> Iterator[Block]:

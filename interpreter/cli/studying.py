@@ -1,5 +1,6 @@
 """What `simulate` and `compare` share: their flags, the progress bar, Ctrl-C, and the ways to give the results."""
 
+import logging
 import os
 import shlex
 import sys
@@ -98,6 +99,9 @@ class Study:
         totals: list[Tally] = []
         # One game between bots that think may take minutes, and the screen must not stay blank for so long.
         slow = cluster is not None or not all_reflexes(job.tables[0].seatings[0])
+        if cluster is not None:
+            # Dask logs tracebacks of a lost connection, which the error that follows puts in a sentence.
+            logging.disable()
         progress = running(job, self.games, workers, cluster)
         try:
             with closing(_Meter(self.games, at_once=slow)) as meter, closing(progress):

@@ -66,6 +66,13 @@ def test_a_worker_of_another_release_is_refused():
         cluster._task("0.0.1", b"", range(1))
 
 
+@pytest.mark.parametrize("address", ["", "nonsense://x"])
+def test_a_malformed_address_is_refused(monkeypatch, address):
+    monkeypatch.setattr("distributed.Client", None)
+    with pytest.raises(SetupError, match="not a scheduler's address"):
+        simulate("kuhn-poker", 1, cluster=address)
+
+
 def test_a_missing_extra_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(SetupError, match=r"pip install '\.\[cluster\]'"):

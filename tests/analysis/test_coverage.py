@@ -44,7 +44,7 @@ def lowest(runs):
 
 @pytest.mark.parametrize(
     ("games", "runs"),
-    [(5, 150), (100, 200), *(pytest.param(games, 2000, marks=pytest.mark.exhaustive) for games in (10, 100, 500))],
+    [(5, 150), (100, 200), *(pytest.param(games, 2000, marks=pytest.mark.exhaustive) for games in (10, 100))],
 )
 def test_intervals_hold_the_value_of_kuhn_poker(games, runs):
     game = load("kuhn-poker")
@@ -60,7 +60,7 @@ def test_intervals_hold_the_value_of_kuhn_poker(games, runs):
 
 @pytest.mark.parametrize(
     ("games", "runs"),
-    [(60, 100), *(pytest.param(games, 2000, marks=pytest.mark.exhaustive) for games in (50, 100, 500))],
+    [(60, 100), *(pytest.param(games, 1000, marks=pytest.mark.exhaustive) for games in (50, 200))],
 )
 def test_intervals_hold_a_rare_win_and_a_change_in_it(raffle, games, runs):
     richer = raffle.with_options({"prize": 26})

@@ -141,7 +141,7 @@ def test_the_games_of_a_killed_worker_go_to_the_others(pooled):
 
 def test_a_small_run_starts_no_process(monkeypatch):
     monkeypatch.setattr(workers, "_in_processes", None)
-    assert simulate(KUHN, 20, workers=8).games == 20
+    assert simulate("kuhn-poker", 2, workers=8).games == 2
 
 
 def test_an_error_in_a_workers_bot_reaches_the_caller_with_its_seed(pooled):
