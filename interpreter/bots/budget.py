@@ -8,7 +8,7 @@ from ...dsl.types import CARDS
 from ...dsl.walking import walk
 
 # A unit of work is roughly a microsecond. The prices were fitted to the shipped games.
-_WORK = 550_000
+_WORK = 500_000
 _PLAYOUT, _DECISION, _WORLD, _SECRET = 20, 4, 70, 25
 _SCORE, _SCORE_OF_MANY_HANDS = 12, 150
 _FUEL_IN_A_UNIT = 500

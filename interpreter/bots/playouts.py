@@ -147,11 +147,15 @@ class Playouts:
             return form, None
         if form.kinds == ("card",):
             return form, max(values, key=liking.__getitem__)
-        if habits is not None and (type(values) is range or (type(values) is Subsets and values.least < values.most)):
+        if habits is not None and _has_sizes(values):
             self.met[core.seat, form] = (0, -1)
             if (size := habits.get(form)) is not None:
                 return form, values[size]
         return form, values[luck * len(values) // _ODDS]
+
+
+def _has_sizes(values: Sequence[Any]) -> bool:
+    return type(values) is range or (type(values) is Subsets and values.least < values.most)
 
 
 def _is_declaring(core: Core) -> bool:

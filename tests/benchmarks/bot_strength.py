@@ -4,6 +4,7 @@ One seat has the bot and the others play at random; the seat moves round from ga
 on the same shuffles with `random` in that seat too, and the figure is the mean difference in that seat's payoff,
 with its 95% interval. This takes out the house's edge, the worth of the seat and some of the luck of the cards.
 
+    python tests/benchmarks/bot_strength.py
     python tests/benchmarks/bot_strength.py --bot search:40 --games 200 hearts boo-ray
     python tests/benchmarks/bot_strength.py --timing
 """
@@ -21,7 +22,31 @@ from cardnight.interpreter.bots.roster import bot_names, make_bot
 # Options that cut a long game down to a deal or two.
 SHORT = {
     "hearts": {"max_deals": 1},
+    "oh-hell": {"back_up": False},
     "president": {"deals": 1},
+    "whist": {"game_at": 1},
+}
+# Playouts a move and games, for those that are dear to play out or in which luck is loud.
+USUAL = (30, 150)
+PLANS = {
+    "baccarat": (30, 100),
+    "blackjack": (30, 100),
+    "cheat": (24, 30),
+    "go-fish": (24, 20),
+    "hearts": (60, 50),
+    "in-between": (30, 40),
+    "indian-poker": (30, 400),
+    "kuhn-poker": (30, 1500),
+    "leduc-poker": (30, 600),
+    "mau-mau": (24, 30),
+    "oh-hell": (30, 15),
+    "omaha-hi-lo": (30, 200),
+    "president": (24, 25),
+    "red-dog": (30, 100),
+    "schwimmen": (30, 50),
+    "sette-e-mezzo": (30, 40),
+    "texas-holdem": (30, 400),
+    "whist": (40, 60),
 }
 
 
@@ -69,25 +94,23 @@ def slowest_answer(game, name):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("names", nargs="*", metavar="GAME")
-    parser.add_argument("--bot", help="search:40 unless given; with --timing, search")
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--bot", help="in place of the search that is planned for each game")
+    parser.add_argument("--games", type=int, help="in place of the number planned")
     parser.add_argument("--players", type=int, help="the nearest to 4 unless given")
     parser.add_argument("--timing", action="store_true", help="time single answers instead")
     given = parser.parse_args()
-    bot = given.bot or ("search" if given.timing else "search:40")
     for name in given.names or sorted(known_games()):
-        game, start = load(name, SHORT.get(name)), time.process_time()
+        game, (playouts, games) = load(name, SHORT.get(name)), PLANS.get(name, USUAL)
+        bot, games = given.bot or ("search" if given.timing else f"search:{playouts}"), given.games or games
         if bot.partition(":")[0] not in bot_names(game):
             continue
         if given.timing:
             print(f"| {name} | {slowest_answer(game, bot):.2f} s |", flush=True)
             continue
         players = given.players or table_size(game)
-        mean, half = gain(game, bot, players, given.games)
+        mean, half = gain(game, bot, players, games)
         verdict = "yes" if mean > half else "**no**"
-        seconds = time.process_time() - start
-        row = f"| {name} | {players} | {given.games} | {mean:+.2f} ± {half:.2f} | {verdict} |"
-        print(f"{row} {seconds:.0f} s", flush=True)
+        print(f"| {name} | {players} | {bot} | {games} | {mean:+.2f} ± {half:.2f} | {verdict} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,47 @@
+"""Other hidden cards, same move: for every bot in every game."""
+
+import pytest
+from bots.tables import GAMES, answer, position, twin, under_way, worlds
+
+from cardnight.interpreter import load
+from cardnight.interpreter.bots.roster import bot_names
+
+
+def twins(name, decisions):
+    game = load(name)
+    for seed in range(20):
+        if (state := under_way(game, seed, decisions)) and (other := twin(state, state.to_act[0])):
+            assert other.core.z != state.core.z
+            return state, other
+    raise AssertionError("found no position with hidden cards")
+
+
+def assert_plays_alike(name, decisions):
+    state, other = twins(name, decisions)
+    seat = state.to_act[0]
+    for bot in bot_names(state.game):
+        bot = "search:8" if bot == "search" else bot
+        assert answer(bot, state) == answer(bot, other), bot
+    for one, two in zip(worlds(state, seat, 3), worlds(other, seat, 3), strict=True):
+        for field in set(type(one).__slots__) - {"menu", "waiting", "fuel"}:
+            assert getattr(one, field) == getattr(two, field), field
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_other_hidden_cards_give_the_same_move_and_the_same_worlds(name):
+    assert_plays_alike(name, 13)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("decisions", [2, 6, 22, 35])
+@pytest.mark.parametrize("name", GAMES)
+def test_other_hidden_cards_at_other_times(name, decisions):
+    assert_plays_alike(name, decisions)
+
+
+@pytest.mark.parametrize("bot", ["random", "sensible", "search:30"])
+def test_the_sealed_moves_of_others_change_nothing(bot):
+    game = load("boo-ray")
+    for seed in range(6):
+        stayed, dropped = (position(game, 4, moves=[word] * 3, seed=seed) for word in ("stay", "drop"))
+        assert answer(bot, stayed) == answer(bot, dropped)
