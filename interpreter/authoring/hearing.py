@@ -125,6 +125,7 @@ class Hearing:
             owners = [*{seat % teams: seat for seat in seats[::-1] if seat % teams not in told_of}.values()][::-1]
         type = variable.type.item if variable.type.kind == "list" else variable.type
         blank = {"truth": "YES-OR-NO", "number": "N"}.get(type.kind, type.kind.upper())
+        blank += "S" * (variable.type.kind == "list")
         give = f"--given {name}={blank if variable.owner == 'table' else self._for_each(blank)}"
         return [
             Gap(f"{_capital(self._whose(seat))} {name} ({variable.type})", give, partial(self._give, (name, seat)))
@@ -151,6 +152,8 @@ class Hearing:
             hand.word, words = FOLDED, words[:-1]
         elif last not in _NO_CARDS and (last in endings or (len(last) > 2 and last.isalpha() and not read_card(last))):
             self._declare(hand, words.pop())
+        if stray := [word for word in words if word.lower() in (*_FOLDS, *declarable(self.game))]:
+            raise SetupError(f"{hand.name}: `{stray[0]}` must stand last, and a hand can say only one such word.")
         hand.cards = _cards(" ".join(words), hand.name) if words else None
         return hand
 

@@ -6,8 +6,8 @@ from pathlib import PurePath
 
 from ...dsl.diagnostics import listed
 from ...dsl.expressions import Expr
-from ...dsl.options import write_value
 from ...dsl.program import Formula, Side, Win
+from ...dsl.wording import filled
 from ..engine.events import Scored, Struck, Won, as_json
 from ..engine.game import Game
 from ..engine.narration import Narrator
@@ -40,7 +40,7 @@ def judge(game: Game, staged: Showdown, names: Sequence[str]) -> Verdict:
     if left:
         reasons.append(f"{left} chip{'s stay' if left > 1 else ' stays'} in the pot.")
     if state.core.players[1:] and (left or any(isinstance(event, Struck) for event in events)):
-        reasons += [f"The ruling: {_filled(game, text)}" for text in game.program.rulings.get("win", ())]
+        reasons += [f"The ruling: {filled(text, game.program)}" for text in game.program.rulings.get("win", ())]
     return Verdict([int(award) for award in state.payoffs], sorted(state.core.winners), left, reasons)
 
 
@@ -118,9 +118,3 @@ class _Standings:
 
     def _do_not(self, seats: list[int]) -> str:
         return f"{self._all(seats)} {'do' if seats[1:] else 'does'} not"
-
-
-def _filled(game: Game, text: str) -> str:
-    for name, value in game.program.settings.items():
-        text = text.replace(f"{{{name}}}", write_value(value))
-    return text

@@ -23,7 +23,7 @@ from ..engine.examples import run_example
 from ..engine.game import Game
 from ..engine.staging import started
 from .recording import example_of
-from .writing import WIDTH, block, one_line, scalar
+from .writing import WIDTH, block, heading, one_line, scalar
 
 _SECTIONS: tuple[Section, ...] = ("values", "zones", "each game", "each deal", "define", "procedures", "phases")
 _GUIDE = """\
@@ -74,8 +74,7 @@ def _parts(section: Section, parent: Game, rules: Rules) -> Iterator[str]:
     used = {part.name for part in (*parent.program.definitions, *parent.program.procedures)}
     for part in rules.parts[section].values():
         if section not in ("define", "procedures") or part.name in used:
-            parameters = ", ".join(name.text for name in part.parameters)
-            key = f"{part.owner.text}." * bool(part.owner) + part.name + f"({parameters})" * bool(parameters)
+            key = heading(part)
             yield f"{scalar(key)}: {_restated(section, part, WIDTH - len(key) - 6)}"
 
 

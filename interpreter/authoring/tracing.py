@@ -60,16 +60,26 @@ class Tracer:
         if core is not self._core or len(self.steps) >= _MOST_STEPS:
             return
         node = core.code.traced[index]
+        # The test of such a loop is traced by itself, each time that it is made.
+        if isinstance(node, Repeat) and node.how == "while":
+            return
         self._events += len(since(core.history or (), self._read))
         self._read = core.history or ()
         if index not in self._shown:
             self._shown[index] = dict(list(dict(_named_values(node)).items())[:_MOST_VALUES])
-        values = tuple((name, self._value(expr)) for name, expr in self._shown[index].items())
+        values = tuple((name, self._value(Formula(expr))) for name, expr in self._shown[index].items())
+        values += tuple(self._scores(node)) if isinstance(node, Win) else ()
         self.steps.append(Traced(node.span, _text(node), self._events, tuple(each for each in values if each[1])))
 
-    def _value(self, expr: Expr) -> str:
+    def _scores(self, win: Win) -> Iterator[tuple[str, str]]:
+        for side in win.sides:
+            scores = (f"seat{seat} ({self._value(side.score, seat) or 'none'})" for seat in self._core.players)
+            yield _words(side.score.value.span), ", ".join(scores)
+
+    def _value(self, formula: Formula, seat: int | None = None) -> str:
+        expr = formula.value
         try:
-            value: Any = self._game.lowered.evaluate(self._core.copy(), Formula(expr))
+            value: Any = self._game.lowered.evaluate(self._core.copy(), formula, seat)
         except GameFault:
             # The step itself may never work this piece out, as in `deck is empty or top(deck) is As`.
             return ""
@@ -95,23 +105,16 @@ def _named_values(node: Any) -> Iterator[tuple[str, Expr]]:
             yield slot.binding.name, Local(slot.binding.type, node.span, slot.binding)
     elif isinstance(node, Win):
         yield from _pieces(node.among, set())
-        yield from _scores(node)
     elif isinstance(node, Assign):
         yield from _pieces(node.value, set())
         yield from _pieces(node.target if node.verb != "set" else node.target.owner, set())
     elif isinstance(node, Ask):
         yield from _pieces(node.who, set())
-    elif not (isinstance(node, Repeat) and node.how != "times"):  # such a loop's test is traced by itself
+    elif not (isinstance(node, Repeat) and node.how == "until"):
         parts: list[Any] = [node] if isinstance(node, Typed) else [*filter(_is_value, children(node))]
         unset = {part.item for part in parts if isinstance(part, Select)}
         for part in parts:
             yield from _pieces(part, unset)
-
-
-def _scores(win: Win) -> Iterator[tuple[str, Expr]]:
-    """The narration tells each hand's score; here are the parts of it that are the same for all."""
-    for side in win.sides:
-        yield from _pieces(side.score.value, {side.score.player} if side.score.player else set())
 
 
 def _is_value(node: object) -> bool:

@@ -4,6 +4,7 @@ import json
 import re
 
 from ...dsl.nodes import Items, Node, Scalar
+from ...dsl.rules import Part
 
 WIDTH = 116
 _PLAIN = re.compile(r"(?:\w|-\w|\(|\.\.?/)[\w ()'.,+*/<>=½♠♥♦♣-]*(?<! )")
@@ -15,6 +16,12 @@ def scalar(text: str, *, flow: bool = False) -> str:
         return text
     quoted = json.dumps(text, ensure_ascii=False)
     return "".join(char if char.isprintable() else f"\\U{ord(char):08x}" for char in quoted)
+
+
+def heading(part: Part) -> str:
+    """Its key, with any owner or parameters."""
+    parameters = ", ".join(name.text for name in part.parameters)
+    return f"{part.owner.text}." * bool(part.owner) + part.name + f"({parameters})" * bool(parameters)
 
 
 def one_line(node: Node, *, flow: bool = False) -> str:

@@ -132,6 +132,7 @@ def test_a_trace_shows_each_step_with_its_line_and_values():
     assert (13, {"price + 1": "3", "price": "2"}) in steps
     assert (14, {"cost": "3", "player": "seat0"}) in steps
     assert [values["nobody chose take"] for line, values in steps if line == 10 and values] == ["no", "yes"]
+    assert steps[-1][0] == 18 and steps[-1][1]["top(hand).rank"].endswith("seat1 (K)")
     out = cardnight(*staged).out
     assert out.index("game.yaml:8") < out.index("Ann gets As") < out.index("collect cost from player   [cost = 3;")
 

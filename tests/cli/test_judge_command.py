@@ -1,10 +1,20 @@
+from itertools import takewhile
+
 import pytest
 from in_process import cardnight
 
 from cardnight.dsl.finding import SHIPPED, rule_files
 from cardnight.dsl.options import write_value
+from cardnight.dsl.program import Win
 from cardnight.interpreter import load
-from cardnight.interpreter.authoring.hearing import Hearing
+from cardnight.interpreter.authoring.reads import reads_of
+from cardnight.interpreter.engine.chance import Dice, Seeded
+from cardnight.interpreter.engine.core import Core
+from cardnight.interpreter.engine.events import Began, Chose, Won
+from cardnight.interpreter.engine.game import Game
+from cardnight.interpreter.engine.staging import declarable
+from cardnight.interpreter.engine.witness import since
+from cardnight.interpreter.engine.worlds import random_move
 
 HOUSE = """
 players: 2-6
@@ -54,6 +64,14 @@ def test_side_pots_and_table_cards():
     hands = ["As Ah", "Ks Kh", "Qs Qh", "folded"]
     found = cardnight("judge", "texas-holdem", "--paid", "10,50,50,4", "--table", "2c 7d 9h Js 3d", *hands, "--json")
     assert found.json["awards"] == [34, 80, 0, 0]
+
+
+def test_a_card_too_few_or_too_many_is_remarked_on():
+    found = cardnight("judge", "texas-holdem", "--pot", 4, "--table", "2c 7d 9h Js", "As Ah", "Ks Kh Kd", "--json").json
+    assert found["notes"] == [
+        "The board has 4 cards, where a showdown usually has 5.",
+        "Hand 2 has 3 cards, where a showdown usually has 2.",
+    ]
 
 
 def test_chips_that_stay_in_the_pot_are_told_with_the_cause():
@@ -107,6 +125,7 @@ def test_zones_that_are_mostly_empty_are_not_asked_for():
         (["seven-twenty-seven", "As 2d middle", "5c high"], "Hand 1 cannot declare `middle`"),
         (["seven-twenty-seven", "As 2d", "5c high"], "`high`, `low` or `both` after the cards of Hand 1"),
         (["seven-twenty-seven", "As low", "5c high", "--set", "declare=no"], "Nobody declares"),
+        (["seven-twenty-seven", "As high low", "5c high"], "`high` must stand last"),
         (["kuhn-poker", "Ks", "1s"], "Hand 2: `1s` is not a card"),
         (["kuhn-poker", "Ks", "2s"], "2s is not in the deck"),
         (["kuhn-poker", "Ks", "Qs", "Js"], "1 to 2 hands"),
@@ -140,9 +159,58 @@ def test_every_shipped_showdown_is_judged_as_its_example_says(name):
             for (key, seat), text in entries.items():
                 flags += [flag, f"{'' if seat is None else f'P{seat}.'}{key}={text}"]
         # An example may leave a zone or a name as the deal starts it, where a person is asked.
-        reads = Hearing(game.with_options(options), hands).reads
+        reads = reads_of(game.with_options(options).program)
         asked = [*(zone.name for zone in reads.zones), *(each.name for each in reads.names)]
         result = cardnight("judge", name, *hands, *flags, "--json", typed="none\n" * len(asked) * len(hands))
         assert result.code == 0, (example.title, result.err)
         assert result.json["awards"] == list(example.awards)
         assert sum(example.awards) + result.json["left"] == example.pot
+
+
+def first_showdown(game, seed):
+    """The table just before it, and what each seat then won; None if the first deal had none."""
+    seen, dice = [], Dice(seed)
+    core = Core(game.lowered.code, game.seated(game.player_counts[:3][-1]), Seeded(seed), history=True)
+    core.trace = lambda core, index: isinstance(core.code.traced[index], Win) and seen.append(core.copy())
+    core.run()
+    while core.seat >= 0 and core.deal == 1 and not seen:
+        menu = [offer for offer in core.menu if offer[0].word not in ("fold", "raise")] or core.menu
+        core.choose(core.seat, *random_move(menu, dice))
+    if not seen or seen[0].deal > 1:
+        return None
+    won = [0] * core.n
+    for event in takewhile(lambda event: not isinstance(event, Began), since(core.history, seen[0].history)):
+        for seat, chips in zip(event.seats, event.chips, strict=True) if isinstance(event, Won) else ():
+            won[seat] += chips
+    return seen[0], won
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("name", [path.stem for path in rule_files(SHIPPED)])
+def test_what_it_asks_for_is_enough_to_judge_a_real_game(name):
+    game = Game(load(name).program, tracing=True)
+    code = game.lowered.code
+    if code.win is None:
+        assert cardnight("judge", name, "--pot", 2, "As", "Ks").code == 2
+        return
+    reads, showdowns = reads_of(game.program), list(filter(None, (first_showdown(game, seed) for seed in range(6))))
+    assert showdowns, "no game came to a showdown"
+    for core, won in showdowns:
+        said = {event.seat: event.word for event in since(core.history) if isinstance(event, Chose)}
+        words = [said[seat] if declarable(game) and seat in core.players else "" for seat in range(core.n)]
+        flags, held = ["--pot", core.pot], {}
+        for site, cards in zip(code.layout.sites, core.z, strict=False):
+            faces = " ".join(code.pack.faces[card] for card in cards) or "none"
+            if site.name == "hand":
+                held[site.owner] = faces
+            elif site.zone in reads.zones:
+                flags += ["--table", f"{'' if site.owner is None else f'P{site.owner}.'}{site.name}={faces}"]
+        for each in reads.names:
+            values = (code.notation.text(each.type, core.v[slot]) for slot in code.slots[each][: core.n])
+            flags += ["--given", f"{each.name}={','.join(values).replace('seat', 'P')}"]
+        flags += ["--paid", ",".join(map(str, core.paid))] if 0 in core.stack and code.has_betting else []
+        hands = [f"P{seat}: {held[seat]} {words[seat] if seat in core.players else 'folded'}" for seat in held]
+        result = cardnight("judge", name, *hands, *flags, "--json")
+        assert result.code == 0, result.err
+        assert result.json["awards"] == won
+        assert not [note for note in result.json["notes"] if "usually" in note]

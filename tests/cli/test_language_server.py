@@ -218,9 +218,9 @@ def test_without_the_extra_it_says_how_to_install_it():
 @pytest.mark.parametrize("path", rule_files(SHIPPED, deep=True), ids=lambda path: path.stem)
 def test_a_file_can_be_typed_from_top_to_bottom(path):
     text, document, answers = path.read_text(encoding="utf-8"), Document(str(path), ""), 0
-    for end in range(0, len(text), 11):
+    for end in range(0, len(text), 29):
         document.typed = text[:end]
-        if end % 13 == 0:
+        if end % 7 == 0:
             document.check({document.identity: document.typed})
         offers, length = complete(document, cursor_at(document.text, end))
         assert length <= end

@@ -22,7 +22,7 @@ NO_EXAMPLES = {
     "name": "Mine: #1",
     "players": 2,
     "use": "ante",
-    "phases": {"deal": ["deal 1 to each player", {"ask each player": {"keep": [], "drop": ["show hand"]}}]},
+    "phases": {"deal": ["deal 1 to each player", {"ask each player": {"keep": None, "drop": ["show hand"]}}]},
     "win": {"highest": "max(top(hand).rank, 5)"},
 }
 

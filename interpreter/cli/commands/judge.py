@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from ....dsl.printing import plain
+from ...authoring.counting import odd_counts
 from ...authoring.hearing import Gap, Hearing
 from ...authoring.judging import Verdict, cautions, judge
 from ...engine.errors import SetupError
@@ -62,9 +63,9 @@ def command(
         verdict = judge(rules, hearing.showdown, [hand.name for hand in hearing.hands])
     except SetupError as error:
         raise SetupError("\n".join(map(plain, str(error).split("\n")))) from None
-    notes = cautions(hearing.reads, hearing.showdown)
+    names = [hand.name for hand in hearing.hands]
+    notes = odd_counts(rules, hearing.reads, hearing.showdown, names) + cautions(hearing.reads, hearing.showdown)
     if as_json:
-        names = [hand.name for hand in hearing.hands]
         print_json(asdict(verdict) | {"names": names, "notes": notes})
     else:
         _print(hearing, verdict, notes)
@@ -105,4 +106,4 @@ def _print(hearing: Hearing, verdict: Verdict, notes: list[str]) -> None:
             f"  {hand.name:<{names}}  {wins[seat]:>{chips}}  {held}".rstrip(), "bold" * (seat in verdict.winners)
         )
     for number, note in enumerate(notes):
-        screen.say("\n" * (not number) + plain(note), "dim")
+        screen.say("\n" * (not number) + plain(note))

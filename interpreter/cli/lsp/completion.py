@@ -13,6 +13,7 @@ from ....dsl.options import write_value
 from ....dsl.rules import NAMING, SECTIONS, Section
 from ....dsl.skeleton import plain_key
 from ....dsl.verbs import VERBS
+from ...authoring.writing import heading
 from ...engine.menus import BETTING_FORMS
 from . import keys, names
 from .cursor import Cursor
@@ -82,7 +83,7 @@ def _keys(document: Document, cursor: Cursor) -> Iterator[Offer]:
         for each, part in names.parts_named(document.rules, tuple(each for each in SECTIONS if each == section)):
             if part.key.source.name != document.file:
                 summary = names.part_summary(each, part, document.program)
-                yield Offer(names.heading(part), "key", summary, names.part_help(each, part, document.program))
+                yield Offer(heading(part), "key", summary, names.part_help(each, part, document.program))
 
 
 def _settings(document: Document, cursor: Cursor) -> Iterable[str]:

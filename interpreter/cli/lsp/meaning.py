@@ -11,6 +11,7 @@ from ....dsl.rules import NAMING, SECTIONS, Part, Section
 from ....dsl.skeleton import plain_key
 from ....dsl.source import Source, Span
 from ....dsl.verbs import CHOICE_FORMS, VERBS
+from ...authoring.writing import heading
 from . import keys, names
 from .completion import verb_help
 from .cursor import Cursor, cursor_at
@@ -118,7 +119,7 @@ def _part(document: Document, word: Span, sections: tuple[Section, ...], overrid
 
 def _described(document: Document, word: Span, section: Section, part: Part) -> Meaning:
     summary = names.part_summary(section, part, document.program)
-    help = f"`{names.heading(part)}` is {summary}.\n\n{names.part_help(section, part, document.program)}"
+    help = f"`{heading(part)}` is {summary}.\n\n{names.part_help(section, part, document.program)}"
     return Meaning(word, help, (part.key,))
 
 

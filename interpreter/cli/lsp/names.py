@@ -13,6 +13,7 @@ from ....dsl.rules import NAMING, Part, Rules, Section
 from ....dsl.source import Span
 from ....dsl.types import Type
 from ....dsl.walking import rules_of, walk
+from ....dsl.wording import filled
 from .cursor import Cursor
 
 _KINDS: dict[Section, str] = {
@@ -79,11 +80,6 @@ def locals_at(program: Program, word: Span) -> list[Local]:
     return [node for node in found if isinstance(node, Local) and node.binding.name == word.text.lower()]
 
 
-def heading(part: Part) -> str:
-    parameters = ", ".join(name.text for name in part.parameters)
-    return f"{part.owner.text}." * bool(part.owner) + part.name + f"({parameters})" * bool(parameters)
-
-
 def part_summary(section: Section, part: Part, program: Program | None) -> str:
     """Its kind, and its type if that is known."""
     types = _types(section, part.name, program) if program else []
@@ -97,7 +93,7 @@ def part_help(section: Section, part: Part, program: Program | None) -> str:
         allowed = allowed_values(option, program.settings)
         told.append(f"By default `{write_value(option.default)}`. It must be {allowed}.")
     for sentence in (program.wording.get(part.name), *program.rulings.get(part.name, ())) if program else ():
-        told += [as_text(_filled(sentence, program))] if sentence and program else []
+        told += [as_text(filled(sentence, program))] if sentence and program else []
     place = f"{PurePath(part.key.source.name).name}, line {part.key.line}"
     return "\n\n".join([*told, _quoted(part), as_text(place)])
 
@@ -126,12 +122,6 @@ def code(lines: list[str], language: str = "text") -> str:
 def as_text(text: str) -> str:
     """An author's words, kept from being read as Markdown."""
     return re.sub(r"([\\`*\[\]<&])", r"\\\1", text)
-
-
-def _filled(sentence: str, program: Program) -> str:
-    for name, value in program.settings.items():
-        sentence = sentence.replace(f"{{{name}}}", write_value(value))
-    return sentence
 
 
 def _types(section: Section, name: str, program: Program) -> list[Type]:
