@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
+from .blaming import blamed
 from .checking.assembly import check_game
 from .diagnostics import Diagnostic, Report
 from .finding import DiskFinder, Finder
 from .gathering import Gathered, gather
 from .program import Program
-from .secrets import check_secrets
+from .sense import check_sense
 
 
 @dataclass(frozen=True)
@@ -25,5 +26,6 @@ def compile_file(file: str, finder: Finder | None = None) -> Compiled:
     gathered = gather(file, finder or DiskFinder(), report)
     draft = gathered and check_game(gathered, report)
     if draft:
-        check_secrets(draft, report)
-    return Compiled(None if report.errors else draft, report.diagnostics, draft, gathered)
+        check_sense(draft, report)
+    found = [blamed(each, gathered) if gathered else each for each in report.diagnostics]
+    return Compiled(None if report.errors else draft, found, draft, gathered)

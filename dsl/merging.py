@@ -83,8 +83,12 @@ def _inheriting(body: Phrase, old: Phrase | None, name: str, rules: Rules, repor
 
 
 def _check_free(rules: Rules, section: Section, part: Part, report: Report) -> None:
+    """A name has one meaning. A child may turn one kind of value into another: a definition into an option, say."""
     for other in NAMING:
-        if other != section and (taken := rules.parts[other].pop(part.name, None)):
+        if other == section or not (taken := rules.parts[other].pop(part.name, None)):
+            continue
+        _drop_prose(rules, part.name)
+        if taken.key.source is part.key.source or {section, other} & {"zones", "values"}:
             report.error("name-taken", part.key, name=part.name, section=other, related=((taken.key, "It is here."),))
 
 

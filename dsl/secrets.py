@@ -10,7 +10,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from . import steps as typed
-from .diagnostics import Report
 from .expressions import (
     Best,
     Binding,
@@ -52,7 +51,9 @@ class Secrets:
         self.names: set[Variable | Binding] = set()
         nodes = list(walk(*rules_of(program)))
         self._turns = {name for node in nodes for name in _whose_turn(node)}
-        self._chosen = {node.binding for node in nodes if isinstance(node, typed.Slot)}
+        self._lets = {node.binding: node.value for node in nodes if isinstance(node, typed.Let)}
+        asks = (node for node in nodes if isinstance(node, typed.Ask))
+        self._chosen = {slot.binding: ask.who.item for ask in asks for choice in ask.choices for slot in choice.slots}
         while (
             new := {*self._secret_from_start(), *(name for node in nodes for name in self._made_secret(node))}
             - self.names
@@ -66,6 +67,14 @@ class Secrets:
         if (expr, mine) not in self._found:
             self._found[expr, mine] = self._unseen(expr, mine)
         return self._found[expr, mine]
+
+    def own_names(self, ask: typed.Ask) -> Mine:
+        """The names for the player who is asked: `player`, and the name that the step asks by."""
+        match ask.who.source:
+            case Group(items=(Local() as asked,)):
+                return frozenset((ask.who.item, asked.binding))
+            case _:
+                return frozenset((ask.who.item,))
 
     def is_quiet(self, step: Step) -> bool:
         """Whether the step only works out and stores values, so that nobody at the table notices it."""
@@ -109,8 +118,12 @@ class Secrets:
 
     def _unseen(self, expr: Expr, mine: Mine) -> Expr | None:
         match expr:
-            case Local():
-                return expr if expr.binding in self.names and expr.binding not in mine else None
+            case Local(binding=name) if name in self.names and name not in mine:
+                # A player knows what they chose themselves, and what was worked out from things that they see.
+                is_known = self._chosen.get(name) in mine or (
+                    name in self._lets and not self.unseen(self._lets[name], mine)
+                )
+                return None if is_known else expr
             case VariableValue() if expr.variable in self.names:
                 is_told = self._shown.get(expr.variable.name) and expr.owner and self._is_mine(expr.owner, mine)
                 return None if is_told else expr
@@ -215,14 +228,3 @@ def written(steps: Steps) -> list[Variable | Binding]:
     nodes = list(walk(*steps))
     variables = [node.target.variable for node in nodes if isinstance(node, typed.Assign)]
     return [*variables, *(node.binding for node in nodes if isinstance(node, typed.Let))]
-
-
-def check_secrets(program: Program, report: Report) -> None:
-    """A strategy may look only at what its player can see."""
-    if not program.strategies:
-        return
-    secrets = Secrets(program)
-    for advice in (advice for lines in program.strategies.values() for advice in lines):
-        for expr in (*advice.picks, *([advice.test] if advice.test else [])):
-            if found := secrets.unseen(expr, frozenset((advice.player,))):
-                report.error("peeking", found.span, text=" ".join(found.span.text.split()))

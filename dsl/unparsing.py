@@ -61,7 +61,7 @@ _LINES = {
     "repeat_until": "repeat until {expr}",
     "repeat_times": "repeat {sum} times",
     "stop": "stop repeating",
-    "do": "do {atom}[{atom}][ for {expr}]",
+    "do": "do {atom}[{atom}][ for {sum}]",
     "end": "end deal[ won by {value}]",
     "choice": "{atom}{atom}[ if {expr}]",
     "advice": "{atom}{atom}[ if {expr}]",

@@ -43,6 +43,13 @@ def rules_of(program: Program) -> list[object]:
     return [*roots, program.stacks, program.win, program.until, program.next_dealer, program.payoff]
 
 
+def extras_of(program: Program) -> list[object]:
+    """The roots of all that looks at a game and has no say in it."""
+    advice = [line for lines in program.strategies.values() for line in lines]
+    expected = [test for example in program.examples for test in example.expect]
+    return [program.worth, *program.display, *program.track.values(), *advice, *expected]
+
+
 @cache
 def _fields(kind: Any) -> tuple[str, ...]:
     return tuple(name for name in kind.__dataclass_fields__ if name not in ("type", "span"))

@@ -123,7 +123,15 @@ def course(view):
         [event.get(key) for key in keys] + [len(lot["cards"]) for lot in event.get("lots", ())]
         for event in view["history"]
     ]
-    return events, view["to_act"]
+    # The rules may pick a hidden card by what it is, such as the highest, and hand it over.
+    moves = (event for event in view["history"] if event["event"] == "moved" and not event["picked"])
+    handed = [
+        lot
+        for event in moves
+        for lot, to in zip(event["lots"], event["to"], strict=True)
+        if lot["places"] is None and view["zones"][to]["owner"] == view["seat"]
+    ]
+    return events, handed, view["to_act"]
 
 
 def probe_game(game, players, seed, stacks=None):

@@ -12,12 +12,11 @@ options:
 each game:
   team.score: 0
 each deal:
-  trump_suit: none
+  trump: none
 
-display: {trump_suit: public, score: public}
+display: {trump: public, score: public}
 
 define:
-  trump: trump_suit
   odd_tricks: tricks + partner.tricks - 6
   honors_held: count(pack where card.suit is trump and card.rank >= J and card.played_by in team)
   honor_points: (4 if honors_held is 4 else 2)
@@ -33,7 +32,7 @@ phases:
   deal:
     - deal 13 to each player
     - show top(dealer.hand)
-    - set trump_suit to top(dealer.hand).suit
+    - set trump to top(dealer.hand).suit
   play:
     - do play_tricks(left_of(dealer))
   scoring:

@@ -180,6 +180,28 @@ MEANING: dict[str, tuple[str, str]] = {
         "This strategy looks at `{text}`, which its player cannot see.",
         "Use the player's own cards, public zones, `count(...)` and `where card.shown`.",
     ),
+    "leak": (
+        "Whether `{word}` is offered, or with what, depends on `{text}`, which the chooser cannot see.",
+        "Offer the choice anyway and decide in its steps, or show the cards first.",
+    ),
+    "deal-too-big": (
+        "With {players} players this brings the deal to {dealt} cards, and the deck has {cards}.",
+        "Deal fewer cards{fewer}, or add cards under `deck`.",
+    ),
+    "no-end/repeat": (
+        "Nothing in this `repeat` changes its condition, so once it goes on it never ends.",
+        "Change what the condition tests, or leave with `stop repeating` or `end deal`.",
+    ),
+    "no-end/until": (
+        "Nothing in the game changes this, so if it does not hold after the first deal, the game never ends.",
+        "Test something that the deals change, such as `winners is not empty` with a `win` rule.",
+    ),
+    "unreachable/phase": (
+        "The phase `{name}` is never reached, since `{before}` always ends the deal.",
+        "Move it up, mark it `after win`, or take it out.",
+    ),
+    "unreachable/step": ("This step is never reached.", "Move it above the step that leaves, or take it out."),
+    "unused/unread": ("`{name}` is given a value that nothing reads.", "Use it, or take it out."),
     "unused": ("Nothing uses `{name}`.", "{hint}"),
     "example/expects": (
         "This example expects nothing, so it could never fail.",

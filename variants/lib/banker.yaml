@@ -6,6 +6,9 @@ options:
   deals: {default: 6, from: 1, to: 500}
   banker_wins_ties: true
 
+values:
+  points: {A: 1, J Q K: 10, others: number}
+
 define:
   target: 21
   score: total(hand, points)

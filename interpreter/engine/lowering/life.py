@@ -11,7 +11,7 @@ from ....dsl.expressions import Binding, Call, Chose, Convert, Expr, Operation, 
 from ....dsl.program import Formula, Program, Side, Win
 from ....dsl.secrets import Secrets
 from ....dsl.types import NUMBER
-from ....dsl.walking import children, rules_of, walk
+from ....dsl.walking import children, extras_of, rules_of, walk
 from .. import betting, deals, showdown
 from ..code import Code
 from ..core import PLAYING, SETTLED, Core
@@ -31,10 +31,7 @@ class Lowered:
     """A program's code. With `tracing`, it tells `core.trace` of every step and choice before running it."""
 
     def __init__(self, program: Program, tracing: bool = False) -> None:
-        extras = [program.worth, *program.display, *program.track.values()]
-        extras += [advice for lines in program.strategies.values() for advice in lines]
-        extras += [test for example in program.examples for test in example.expect]
-        nodes = list(walk(*rules_of(program), *extras))
+        nodes = list(walk(*rules_of(program), *extras_of(program)))
         called = {node.name for node in nodes if isinstance(node, Call)}
         bets = any(isinstance(node, typed.Bet) or (isinstance(node, typed.Charge) and node.live) for node in nodes)
         pack, layout, secrets = Pack(program), Layout(program), Secrets(program)
