@@ -68,7 +68,7 @@ def move_zone(core: Core, source: int, target: int, face_up: bool) -> None:
     z[target] += cards
     if face_up or core.up:
         _turn(core, cards, face_up)
-    if core.by is not None:
+    if source >= core.code.layout.shared:
         _note_player(core, cards, source)
 
 

@@ -82,6 +82,18 @@ class Emitter:
     def group(self, items: list[ast.expr]) -> ast.expr:
         return self._placed(ast.Tuple(items, ast.Load()))
 
+    def as_tuple(self, items: ast.expr) -> ast.expr:
+        """A list as a tuple, copying only in those branches of it that may not give one."""
+        match items:
+            case ast.Tuple() | ast.Call(func=ast.Name(id="tuple")) | ast.Attribute(attr="players" | "seated"):
+                return items
+            case ast.IfExp():
+                return self._placed(ast.IfExp(items.test, self.as_tuple(items.body), self.as_tuple(items.orelse)))
+            case ast.BoolOp():
+                return self._placed(ast.BoolOp(items.op, [self.as_tuple(each) for each in items.values]))
+            case _:
+                return self.expr("tuple(A)", A=items)
+
     def comprehension(self, value: ast.expr, loops: list[tuple[ast.expr, ast.expr, list[ast.expr]]]) -> ast.expr:
         """Each loop is its target, what it goes through, and its tests."""
         clauses = [ast.comprehension(self._stored(target), items, tests, 0) for target, items, tests in loops]

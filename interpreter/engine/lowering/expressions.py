@@ -91,7 +91,7 @@ class Expressions:
             return value
         if expr.type.maybe:
             return self.py.expr("(lambda items: None if items is None else tuple(items))(A)", A=value)
-        return self.py.expr("tuple(A)", A=value)
+        return self.py.as_tuple(value)
 
     def function(self, expr: Expr, *parameters: Binding | None) -> ast.Name:
         """Defines a function that gives the expression's value. A parameter that is None goes unused."""
@@ -127,7 +127,7 @@ class Expressions:
         source = self.lower(select.source, names)
         if select.start is None:
             return source
-        return self.py.call(seats.clockwise, self.py.expr("tuple(A)", A=source), self.lower(select.start, names))
+        return self.py.call(seats.clockwise, self.py.as_tuple(source), self.lower(select.start, names))
 
     def paying(self, cost: int) -> Body:
         template = "core.fuel -= COST\nif core.fuel < 0: FAIL(KEY)"

@@ -65,7 +65,9 @@ class Flow:
         self._functions: dict[Procedure, ast.Name] = {}
         self._routines: dict[Procedure, tuple[int, int]] = {}
         self._returns: list[int] = []
-        self._uses = Counter(node.procedure for node in walk(*values.code.program.phases) if isinstance(node, typed.Do))
+        nodes = list(walk(*values.code.program.phases))
+        self._uses = Counter(node.procedure for node in nodes if isinstance(node, typed.Do))
+        self._players_leave = any(isinstance(node, typed.Leave | typed.Bet | typed.EndDeal) for node in nodes)
         self._in_recipe = False
         self._pauses: list[tuple[int, Span, tuple[Form, ...], ast.Name | None]] = []
         self._recipes: list[tuple[ast.Name, list[int]]] = []
@@ -141,6 +143,15 @@ class Flow:
             self._jumping[node] = any(isinstance(inner, _JUMPING) for inner in walk(node))
         return self._jumping[node]
 
+    def _paying(self, steps: Steps, test: Expr | None = None) -> Body:
+        """Steps that begin by waiting for a move need not pay: the work is counted afresh from each decision."""
+        first = steps[0] if steps else None
+        while isinstance(first, typed.Do) and first.procedure.steps:
+            first = first.procedure.steps[0]
+        if isinstance(first, typed.Ask) and _only_player(first.who):
+            return []
+        return self._values.paying(self._values.costs.of(*steps, test) + 5)
+
     def trace(self, node: Traced) -> None:
         if self._tracing:
             self.blocks.add("if core.trace is not None: core.trace(core, INDEX)", INDEX=len(self._code.traced))
@@ -181,8 +192,8 @@ class Flow:
         """The test is made at each item's turn. Only a loop that may not wait has `steps` to pay for."""
         py, blocks = self._py, self.blocks
         place = py.expr("v[I]", I=self._storage.of(each.item))
-        items = py.expr("tuple(A)", A=self._values.items(each, {}))
-        tests = [py.expr("A in core.players", A=place)] if each.still_in else []
+        items = py.as_tuple(self._values.items(each, {}))
+        tests = [py.expr("A in core.players", A=place)] if each.still_in and self._players_leave else []
         tests += [self._value(each.test)] if each.test else []
         paying = [] if steps is None else self._values.paying(self._values.costs.of(*steps, each.test) + 5)
         skips = [statement for test in tests for statement in py.code("if not A: continue", A=test)]
@@ -204,7 +215,7 @@ class Flow:
         leave = py.code("return END", END=end) if jumps else py.code("break")
         test = self._value(step.value)
         tracing = self._apart(lambda: self.trace(step.value))
-        before = self._values.paying(self._values.costs.of(*step.steps, step.value) + 5)
+        before = self._paying(step.steps, step.value)
         if step.how == "times":
             left = py.expr("v[I]", I=self._storage.spare(NUMBER))
             blocks.add("LEFT = A", LEFT=left, A=py.call(numbers.whole, test, "A number of times"))
@@ -231,7 +242,7 @@ class Flow:
         with self.recipe([name for name, _ in pairs]):
             for name, value in pairs:
                 blocks.body += self._actions.store(name, value)
-        paying = self._values.paying(self._values.costs.of(*called.steps) + 5)
+        paying = self._paying(called.steps)
         if not self._jumps(called):
             if called not in self._functions:
                 self._functions[called] = name = self._py.name("p")
@@ -280,8 +291,8 @@ class Flow:
             self._ask_at_once(ask, menu, forms, seat, clearing, marking)
             return
         blocks.body += clearing
-        if isinstance(who.source, Group) and len(who.source.items) == 1 and not who.test:
-            blocks.add("SEAT = A", SEAT=seat, A=self._value(who.source.items[0]))
+        if one := _only_player(who):
+            blocks.add("SEAT = A", SEAT=seat, A=self._value(one))
             in_turn()
         else:
             self._each(who, None, in_turn, True)
@@ -363,6 +374,12 @@ class Flow:
         blocks.jump(head)
         blocks.body = over
         blocks.add("CLOSE(core)\nif len(core.players) < 2: return END", CLOSE=betting.close_round, END=self.deal_end)
+
+
+def _only_player(who: Select) -> Expr | None:
+    return (
+        who.source.items[0] if isinstance(who.source, Group) and len(who.source.items) == 1 and not who.test else None
+    )
 
 
 def _note(core: Core, recipe: int) -> None:

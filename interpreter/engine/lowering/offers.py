@@ -89,7 +89,7 @@ def _slot(values: Expressions, slot: Slot, names: Names) -> ast.expr:
             return py.expr("tuple(dict.fromkeys(A))", A=source)
         if pack.has_copies or _may_repeat(slot.source):
             return py.call(one_of_each, source, pack.alike)
-        return py.expr("tuple(A)", A=source)
+        return py.as_tuple(source)
     sizes = py.call(math.ceil, bounds[0]), py.call(math.floor, bounds[1])
     if slot.each is None or slot.alike is None:
         return py.call(Subsets, source, *sizes, pack.alike)
