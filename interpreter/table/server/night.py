@@ -151,8 +151,9 @@ class Night:
         return person
 
     def _bot_name(self) -> str:
+        taken = [name for person in self.people for name in (person.name, f"{person.name}bot")]
         names = (f"{name}bot{lap or ''}" for lap in count() for name in NAMES)
-        return next(name for name in names if not any(_alike(name, person.name) for person in self.people))
+        return next(name for name in names if not any(_alike(name, other) for other in taken))
 
     def _check_room(self, limits: Limits) -> None:
         if sum(not (person.left or person.is_bot) for person in self.people) >= limits.people:

@@ -133,7 +133,7 @@ def _read(path: Path, before: _Stamps) -> _Own:
     # A library for other games, or a file that was never meant as rules, is no mistake.
     if is_library(program) if program else all(found.code == "not-rules" for found in compiled.diagnostics):
         return _Own(None, None, stamps)
-    report = "\n\n".join(show(found) for found in compiled.diagnostics[:20])
+    report = "\n\n".join(show(found) for found in compiled.diagnostics[:20]).replace(f"{path.parent}{os.sep}", "")
     problem = {"file": path.name, "playable": program is not None, "report": report}
     return _Own(program and Game(program), problem if report else None, stamps)
 

@@ -107,7 +107,7 @@ export function cardFace(face) {
   if (!picture) {
     const suit = face[1];
     const corner = shape("g", {}, rank(face, 13.5, 27, 26), face === JOKER ? "" : pip(suit, 13.5, 40, 16));
-    const plain = [rank(face, 24, 46, 50), face === JOKER ? "" : pip(suit, 23, 69, 31), pip(suit, 65, 105, 52)];
+    const plain = [rank(face, 25, 45, 50), face === JOKER ? "" : pip(suit, 25, 73, 35), pip(suit, 73, 111, 40)];
     picture = shape(
       "svg",
       { viewBox: "0 0 100 140", "aria-hidden": "true" },

@@ -31,7 +31,7 @@ export class Controls {
     this.element = h(
       "div",
       { class: "controls" },
-      h("p", { class: "prompt" }, h("strong", {}, "Your turn"), hint(game.view)),
+      h("p", { class: "prompt" }, h("strong", {}, "Your turn."), hint(game.view)),
       tray.length > 0 && h("div", { class: "tray" }, tray),
       this.#fields,
       this.#buttons,

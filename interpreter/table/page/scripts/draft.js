@@ -54,6 +54,8 @@ function split(move, blanks) {
 export class Draft {
   /** @type {Spot[]} */
   picked = [];
+  /** Whether the cards pick themselves, there being no others. */
+  #isForced;
   /** @type {Map<Blank, Spot[]>} */
   #spots = new Map();
   /** @type {Map<Blank, string>} */
@@ -76,7 +78,8 @@ export class Draft {
       }
     }
     const [sole, ...others] = this.#spots.keys();
-    if (sole && !others.length && room(sole)[0] === this.spots.length) this.picked = this.spots;
+    this.#isForced = sole !== undefined && !others.length && room(sole)[0] === this.spots.length;
+    if (this.#isForced) this.picked = this.spots;
   }
 
   /** Every card that can be picked. */
@@ -86,6 +89,7 @@ export class Draft {
 
   /** Picks a card, putting back as few others as it must; or puts it back. @param {string} key */
   toggle(key) {
+    if (this.#isForced) return;
     const spot = this.spots.find((each) => each.key === key);
     const rest = this.picked.filter((each) => each.key !== key);
     if (!spot || rest.length < this.picked.length) {

@@ -56,10 +56,28 @@ export function drawLobby(room) {
     h(
       "section",
       { class: `seat ${at === mine ? "mine" : "other"}` },
-      plate(person.name, person, person.id === night.dealer, night.games > 0 && h("b", {}, signed(person.chips))),
+      plate(
+        person.name,
+        night,
+        person.id,
+        person.id === night.dealer,
+        night.games > 0 && h("b", {}, signed(person.chips)),
+      ),
     ),
   );
-  lay(seats, mine < 0 ? null : mine, invitation(room), null, `lobby ${people.length}`);
+  const greeting = h(
+    "p",
+    { class: "greeting" },
+    "Welcome to the table.",
+    h("small", {}, "Type your name below, and pull up a chair."),
+  );
+  lay(
+    seats,
+    mine < 0 ? null : mine,
+    mine < 0 && !night.host ? greeting : invitation(room),
+    null,
+    `lobby ${people.length}`,
+  );
 }
 
 /** @param {Scene} scene */
@@ -75,11 +93,11 @@ function pots({ game, view }) {
 /** How many of the other seats go along the near edge, each side and the far edge. @param {number} count */
 function places(count) {
   const isNarrow = felt.clientWidth < 700;
-  const isLow = !isNarrow && felt.clientHeight < 420;
-  const across = isNarrow ? 4 : Math.floor(felt.clientWidth / 150);
-  const wanted = count < 3 ? 0 : count < (isNarrow ? 6 : 7) || isLow ? 1 : count < 9 || !isNarrow ? 2 : 3;
+  const isLow = felt.clientHeight < 420 && felt.clientWidth > 460;
+  const across = Math.floor(felt.clientWidth / (isNarrow ? 88 : 150));
+  const wanted = count < 3 || isLow ? 0 : count < (isNarrow ? 6 : 7) ? 1 : count < 9 || !isNarrow ? 2 : 3;
   const over = Math.max(0, count - 2 * wanted - across);
-  const near = over > 2 ? Math.min(across - (across % 2), over + (over % 2)) : 0;
+  const near = isNarrow && over > 2 ? Math.min(across - (across % 2), over + (over % 2)) : 0;
   const side = wanted + Math.ceil(Math.max(0, over - near) / 2);
   return { near, side, far: count - near - 2 * side };
 }

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { isRange } from "./draft.js";
-import { capital, named, rankLabel, spaced, withSign } from "./words.js";
+import { capital, named, pileName, rankLabel, spaced, withSign } from "./words.js";
 
 const FEW_NUMBERS = 8; // so many get a button each, unless they are chips
 
@@ -10,7 +10,11 @@ const FEW_NUMBERS = 8; // so many get a button each, unless they are chips
 export function wordLabel(blank, word, game) {
   if (blank.kind === "rank") return rankLabel(word);
   if (blank.kind === "suit") return withSign(word);
-  if (blank.kind === "pile" || blank.kind === "zone") return named(spaced(word).replace(/(\D)(\d+)$/, "$1 $2"), game);
+  if (blank.kind === "pile" || blank.kind === "zone")
+    return named(
+      spaced(word).replace(/(.*\D)(\d+)$/, (_, name, number) => pileName(name, number)),
+      game,
+    );
   return named(spaced(word), game);
 }
 

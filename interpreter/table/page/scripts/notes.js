@@ -12,8 +12,9 @@ export function takeNotes({ events, view }) {
     } else if (event.event === "chose") {
       const next = events[index + 1];
       // Cards that are laid down speak for themselves.
-      if ((next?.event === "moved" && next.picked) || event.picks.includes(null)) notes.said.delete(event.seat);
-      else notes.said.set(event.seat, [spaced(event.word), ...event.picks].join(" "));
+      if ((next?.event === "moved" && next.picked) || event.takes_cards || event.picks.includes(null))
+        notes.said.delete(event.seat);
+      else notes.said.set(event.seat, spaced([event.word, ...(event.picks.length > 1 ? [] : event.picks)].join(" ")));
     } else if (event.event === "scored") {
       notes.holds.set(
         event.seat,

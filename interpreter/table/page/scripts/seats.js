@@ -4,20 +4,22 @@ import { h, unseen } from "./dom.js";
 import { named, signed, spaced, withCards } from "./words.js";
 import { drawZone } from "./zones.js";
 
-/** @param {number} amount @param {string} told what the chips are, for a screen reader */
-export function chips(amount, told) {
+/** @param {number} amount @param {string} told what the chips are, for a screen reader @param {(amount: number) => string} [write] */
+export function chips(amount, told, write = String) {
   return h(
     "span",
     { class: "chips" },
-    h("i", { class: `chip worth-${Math.min(3, String(amount).length)}` }),
+    h("i", { class: `chip worth-${Math.min(3, String(Math.abs(amount)).length)}` }),
     unseen(told),
-    amount,
+    write(amount),
   );
 }
 
-/** @param {string} name @param {Person | undefined} person @param {boolean} isDealer @param {Child[]} facts */
-export function plate(name, person, isDealer, ...facts) {
-  const hue = person ? person.id % 8 : 0;
+/** @param {string} name @param {Night} night @param {number} id @param {boolean} isDealer @param {Child[]} facts */
+export function plate(name, night, id, isDealer, ...facts) {
+  const place = night.people.findIndex((each) => each.id === id);
+  const person = /** @type {Person | undefined} */ (night.people[place]);
+  const hue = (place * 3) % 8;
   const initial = [...(person?.name ?? name)][0];
   const absence =
     !person || person.bot ? "" : person.away || person.left ? "bot playing" : person.online ? "" : "offline";
@@ -41,15 +43,13 @@ export function drawSeat(scene, number, night, notes, pickable) {
   const seat = view.seats[number];
   const isMine = number === view.seat;
   const toAct = night.playing && view.to_act.includes(number);
-  const person = night.people.find(({ id }) => id === game.people[number]);
+
   const zones = [...view.zones.keys()].filter((at) => view.zones[at].owner === number && view.zones[at].cards.length);
   const said = seat.status === "in" ? notes.said.get(number) : seat.status;
   const holds = notes.holds.get(number) ?? (isMine && seat.status === "in" ? view.worth : null);
   const won = notes.won.get(number);
   const purse =
-    seat.stack === null
-      ? !view.for_points && h("b", {}, unseen("chips won: "), signed(seat.net))
-      : chips(seat.stack, "stack: ");
+    seat.stack === null ? !view.for_points && chips(seat.net, "chips won: ", signed) : chips(seat.stack, "stack: ");
   return h(
     "section",
     {
@@ -58,7 +58,8 @@ export function drawSeat(scene, number, night, notes, pickable) {
     },
     plate(
       isMine ? "You" : game.names[number],
-      person,
+      night,
+      game.people[number],
       number === view.dealer && !view.house_deals,
       purse,
       seat.team !== null && h("span", { class: `team team-${seat.team % 4}` }, `team ${seat.team + 1}`),

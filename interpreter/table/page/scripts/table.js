@@ -70,6 +70,7 @@ const room = /** @type {Room} */ ({
 /** @type {{key: string, controls: Controls} | null} */
 let decision = null;
 let isSending = false;
+let usesKeys = false;
 const form = seatForm(room);
 
 /** @param {GameMessage} game @param {string} move */
@@ -110,7 +111,7 @@ function draw() {
   controls?.refresh();
   if (controls && isNew && [dock, document.body].includes(/** @type {HTMLElement} */ (document.activeElement))) {
     // The first card if there are cards to pick, and never a button that a stray key would turn into a move.
-    (all(document, ".pick")[0] ?? dock).focus({ preventScroll: true });
+    ((usesKeys && all(document, ".pick")[0]) || dock).focus({ preventScroll: true });
   }
 
   const name = scene?.view.game ?? "cardnight";
@@ -132,4 +133,8 @@ document.addEventListener("click", ({ target }) => {
   const card = target instanceof Element && target.closest(".pick");
   if (card instanceof HTMLElement) decision?.controls.pick(card.dataset.key ?? "");
 });
+for (const kind of ["keydown", "pointerdown"])
+  addEventListener(kind, () => {
+    usesKeys = kind === "keydown";
+  });
 addEventListener("resize", draw);

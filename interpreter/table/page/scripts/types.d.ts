@@ -48,7 +48,7 @@ type Happening =
   | { event: "moved"; how: string; lots: Lot[]; to: number[]; face_up: boolean; picked: boolean }
   | { event: "shown"; lots: Lot[]; to: number[] | null }
   | { event: "shuffled"; lot: Lot }
-  | { event: "chose"; seat: number; word: string; picks: Face[] }
+  | { event: "chose"; seat: number; word: string; picks: Face[]; takes_cards: boolean }
   | { event: "sealed"; seat: number }
   | { event: "wagered"; seat: number; word: string; chips: number; total: number; all_in: boolean }
   | { event: "paid"; how: string; payments: [number | null, number | null, number][] }

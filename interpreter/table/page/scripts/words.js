@@ -15,6 +15,9 @@ export const JOKER = "Jk";
 /** @param {string} name */
 export const spaced = (name) => name.replaceAll("_", " ");
 
+/** One of the piles called `boxes` is "box 1". @param {string} name @param {number | string} number */
+export const pileName = (name, number) => `${spaced(name).replace(/(x|ss|ch|sh)es$|([^s])s$/, "$1$2")} ${number}`;
+
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -3,14 +3,15 @@
 import { card, handOrder, pickableCard } from "./cards.js";
 import { showDialog } from "./dialog.js";
 import { h, unseen } from "./dom.js";
-import { capital, cardName, counted, named, spaced } from "./words.js";
+import { capital, cardName, counted, named, pileName, spaced } from "./words.js";
 
 const DECK = 0;
 const SPREAD = 6; // so many face-down cards on the table lie side by side; more make a stack
+const BACKS = 5; // of another's hand; a number says how many there are
 const ROW = 13;
 
 /** @param {Zone} zone */
-export const zoneName = (zone) => spaced(zone.name) + (zone.pile ? ` ${zone.pile}` : "");
+const zoneName = (zone) => (zone.pile ? pileName(zone.name, zone.pile) : spaced(zone.name));
 
 /** The places of the cards that are drawn one by one; none for a stack. @param {View} view @param {number} number */
 export function spread(view, number) {
@@ -21,7 +22,10 @@ export function spread(view, number) {
     return isLaidOut && places.length <= SPREAD ? places : [];
   }
   if (zone.seen === "hidden" && places.length > SPREAD) return places.filter((at) => zone.face_up[at]).slice(-ROW);
-  if (zone.owner !== null && zone.name === "hand") return places;
+  if (zone.owner !== null && zone.name === "hand") {
+    if (zone.owner === view.seat) return places;
+    return [...places.filter((at) => !zone.cards[at]).slice(-BACKS), ...places.filter((at) => zone.cards[at])];
+  }
   const most = zone.owner === null ? Math.max(7, view.seats.length) : zone.owner === view.seat ? 8 : 6;
   return places.length > most ? places.slice(-3) : places;
 }
@@ -46,7 +50,7 @@ export function drawZone({ game, view }, number, notes, pickable) {
     const face = zone.cards[at];
     const key = `${number}:${at}`;
     const isOpen = zone.face_up[at] || zone.seen === "others" || (isMine && zone.seen !== "hidden");
-    const style = isOpen ? (isMine && isMixed && !zone.face_up[at] ? "secret" : "") : "secret";
+    const style = !isOpen || (isMine && isMixed && !zone.face_up[at]) ? "secret" : "";
     const by = places.length <= view.seats.length && notes.laidBy.get(`${number}:${face}`);
     const layer = typeof by === "number" && (by === view.seat ? "You" : game.names[by]);
     const told = face && cardName(face) + (style ? ", face down" : "") + (layer ? `, from ${layer}` : "");
@@ -76,7 +80,7 @@ export function drawZone({ game, view }, number, notes, pickable) {
   return h(
     "div",
     {
-      class: `zone ${isHand ? "hand" : ""} ${slots.length > 7 ? "many" : ""} ${rows > 1 ? "rows" : ""}`,
+      class: `zone ${isHand ? "hand" : zone.pile ? "pile" : ""} ${slots.length > 7 ? "many" : ""} ${rows > 1 ? "rows" : ""}`,
       role: "group",
       "aria-label": `${zoneName(zone)}, ${counted(size, "card")}`,
       "data-zone": number,
@@ -90,14 +94,14 @@ export function drawZone({ game, view }, number, notes, pickable) {
             slots.slice(row * length, (row + 1) * length),
           ),
         ),
-    hidesSome && zone.face_up.includes(true)
+    hidesSome && !isHand && zone.face_up.includes(true)
       ? h(
           "button",
           { type: "button", class: "count", "aria-label": `Look through ${zoneName(zone)}`, onclick: look },
           size,
         )
       : (hidesSome || unknown > 3) && h("span", { class: "count", "aria-hidden": "true" }, size),
-    unknown > 0 && unseen(`${unknown} face down`),
+    unknown > 0 && unseen(`${zone.cards.filter((face) => !face).length} face down`),
     !isHand && h("span", { class: "label", "aria-hidden": "true" }, zoneName(zone)),
     Object.entries(zone.values).map(([name, text]) =>
       h("span", { class: "tag" }, `${spaced(name)} ${named(text, game)}`),

@@ -1,0 +1,32 @@
+"""Headless Chromium, and what a player does in it."""
+
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+PHONE, LAPTOP = {"width": 360, "height": 700}, {"width": 1366, "height": 768}
+_QUIET = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update --disable-sync"
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET.split())
+        yield browser
+        browser.close()
+
+
+def new_page(browser, size, complaints):
+    """With a storage of its own. Errors in scripts, and breaches of the content policy, go in `complaints`."""
+    page = browser.new_context(viewport=size, reduced_motion="reduce").new_page()
+    page.on("pageerror", lambda error: complaints.append(error.stack))
+    page.on("console", lambda message: "Content Security" in message.text and complaints.append(message.text))
+    return page
+
+
+def sit(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name="Sit down").click()
+    page.wait_for_selector(".sit", state="detached")
