@@ -31,7 +31,7 @@ win:
 examples:
 """
 GOOD = "  Good:\n    hands: [As, Kd]\n    moves: stay, stay\n    payoffs: [2, -2]\n"
-QUICK = ("screw-your-neighbor", "mau-mau", "boo-ray")
+QUICK = ("screw-your-neighbor", "boo-ray")
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,7 @@ from cardnight.interpreter.engine.examples import run_example
 from cardnight.interpreter.engine.game import Game
 from cardnight.interpreter.engine.worlds import random_move
 
-QUICK = ("thirteen-thirty-three", "texas-holdem", "chicago")
+QUICK = ("thirteen-thirty-three", "texas-holdem")
 GAMES = [
     pytest.param(path.stem, marks=[] if path.stem in QUICK else pytest.mark.exhaustive) for path in rule_files(SHIPPED)
 ]
