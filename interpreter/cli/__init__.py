@@ -4,7 +4,6 @@ import io
 import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -47,8 +46,7 @@ def _app(asked: list[str]) -> typer.Typer:
     panels = {name: panel for panel, names in _COMMANDS.items() for name in names}
     # Only the command that is asked for is imported, for a quick start.
     for name in asked if asked and asked[0] in panels else panels:
-        if find_spec(f"{__name__}.commands.{name}"):
-            app.command(name, rich_help_panel=panels[name])(import_module(f"{__name__}.commands.{name}").command)
+        app.command(name, rich_help_panel=panels[name])(import_module(f"{__name__}.commands.{name}").command)
     return app
 
 

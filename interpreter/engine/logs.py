@@ -70,6 +70,8 @@ class LogFile:
         self._path, self._recorder = os.path.realpath(path), Recorder(state, table)
         self._name = plain(os.fspath(path))
         if os.path.isfile(self._path):
+            if not _is_log_or_empty(self._path):
+                raise SetupError(f"{self._name} is there already, and is not a log. Name another file.")
             fresh = f"{self._path}.{os.getpid()}.new"
             self._write(fresh, "w")
             os.replace(fresh, self._path)
@@ -85,6 +87,15 @@ class LogFile:
                 file.write(self._recorder.text())
         except OSError as error:
             raise LogError(f"{self._name}: the log cannot be written: {error.strerror}.") from None
+
+
+def _is_log_or_empty(path: str) -> bool:
+    try:
+        with open(path, "rb") as file:
+            start = file.read(80).replace(b"\0", b"")
+    except OSError:
+        return False
+    return not start.strip() or b'{"cardnight"' in start
 
 
 @dataclass

@@ -162,7 +162,7 @@ class Narrator:
                 return f"{say.does([giver], 'put')} {cards} in {say.place(to, giver)}"
             return f"{say.does([giver], 'give')} {cards} to {say.who(taker)}"
         if taker is not None:
-            if event["whole"] and self._zones[lot["zone"]]["seen"] == "public":
+            if event["whole"] and not one and self._zones[lot["zone"]]["seen"] == "public":
                 return f"{say.does([taker], 'take')} {source}"
             return f"{say.does([taker], 'take')} {cards} from {source}"
         was_open, is_open = (self._zones[zone]["seen"] == "public" for zone in (lot["zone"], to))

@@ -3,6 +3,7 @@
 import io
 import pickle
 from collections.abc import Sequence
+from numbers import Integral
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...dsl.cards import Number
@@ -74,7 +75,9 @@ class State:
     def play(self, seat: int, move: Move | str) -> None:
         """Raises IllegalMove, and changes nothing, if the move is not legal; GameFault if the rules then fail."""
         core = self.core
-        menu = core.menu_of(seat) if type(seat) is int else ()
+        if type(seat) is not int:
+            seat = self._seat(seat, IllegalMove)
+        menu = core.menu_of(seat)
         for form, values in menu:
             if type(move) is Move and form is move.form and move.value in values:
                 value = move.value
@@ -115,8 +118,7 @@ class State:
         return State(self.game, world, None)
 
     def witness(self, seat: int | None) -> Witness:
-        if seat is not None and (type(seat) is not int or not 0 <= seat < self.core.n):
-            raise SetupError(f"There is no seat {seat!r}: the seats are 0 to {self.core.n - 1}.")
+        seat = None if seat is None else self._seat(seat, SetupError)
         history = self.history()
         if seat not in self._witnesses:
             self._witnesses[seat] = Witness(self.core, seat)
@@ -154,11 +156,16 @@ class State:
         self.core.seat, self.core.waiting, self.fault = NOBODY, None, error
         return error
 
-    def _refusal(self, seat: object) -> IllegalMove:
+    def _seat(self, seat: object, error: type[CardnightError]) -> int:
+        """Any kind of whole number will do, NumPy's too."""
+        if isinstance(seat, Integral) and 0 <= int(seat) < self.core.n:
+            return int(seat)
+        raise error(f"There is no seat {seat!r}: the seats are 0 to {self.core.n - 1}.")
+
+    def _refusal(self, seat: int) -> IllegalMove:
         if self.over or self.fault:
             return IllegalMove("The game is over." if self.over else "The game has stopped at a fault.")
-        if type(seat) is not int or not 0 <= seat < self.core.n:
-            return IllegalMove(f"There is no seat {seat!r}: the seats are 0 to {self.core.n - 1}.")
+        self._seat(seat, IllegalMove)
         waited = " and ".join(map(str, self.to_act))
         return IllegalMove(
             f"Seat {seat} has already chosen."

@@ -35,7 +35,8 @@ def draw_table(screen: Screen, view: Json, names: Sequence[str], order: Order) -
         columns["bet"] = [str(seat["staked"] or "") for seat in seats]
     for name in dict.fromkeys(name for seat in seats for name in seat["values"]):
         columns[spaced(name) + " "] = [named(seat["values"].get(name, "")) for seat in seats]
-    columns["cards"] = [_holding(screen, view, seat, order) for seat in range(len(seats))]
+    if any(holdings := [_holding(screen, view, seat, order) for seat in range(len(seats))]):
+        columns["cards"] = holdings
     table = Table(box=None, pad_edge=True, header_style="dim")
     for heading in columns:
         table.add_column(screen.text(heading.strip()), justify="left" if heading in ("", "cards") else "right")

@@ -16,7 +16,9 @@ from ..engine.state import State
 from .drawing import draw_table
 from .screen import Screen
 
-_LISTED = 14  # an offer with more moves than this is given as a form to fill in
+# An offer with more moves than this, or with more sizes, is given as a form to fill in.
+_LISTED = 30
+_LISTED_SIZES = 14
 
 _HELP = """\
 Type the number of a choice, or the move itself in any letter case: `stay`, `bet 2`, `play 10h`, `discard 2c 9H`.
@@ -140,14 +142,14 @@ class Sitting:
     def _some(self, offer: Offer) -> tuple[Sequence[Any], str]:
         """The values of an offer that get a number, and a line on how to type the rest."""
         form, values = offer
-        if form.kinds == ("card",) and len(values) <= 2 * _LISTED:
+        if form.kinds == ("card",) and len(values) <= _LISTED:
             return sorted(values, key=lambda card: self._order(self._notation.word("card", card))), ""
         if isinstance(values, Subsets) and len(values) > 2 and (values.least == 0 or len(values) > _LISTED):
             size = min(max(values.least, 2), values.most)
             how = str(size) if values.least == values.most else f"{max(values.least, 1)} to {values.most}"
             example = self._notation.move(form, values.cards[:size])
             return [values[0]], f"or name {how} of your cards, as in `{example}`"
-        if len(values) <= _LISTED:
+        if len(values) <= (_LISTED_SIZES if isinstance(values, range) else _LISTED):
             return values, ""
         some = [values[0], values[-1]] if isinstance(values, range) else [values[0]]
         return some, f"or type `{usage(offer, self._notation)}`"

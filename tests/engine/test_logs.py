@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from cardnight.interpreter import GameFault, LogError, load
+from cardnight.interpreter import GameFault, LogError, SetupError, load
 from cardnight.interpreter.engine.chance import Secure
 from cardnight.interpreter.engine.logs import LogFile, Recorder, read_log, replay
 
@@ -93,6 +93,16 @@ def test_a_log_that_ends_in_a_fault_replays_to_the_fault(rules):
     with pytest.raises(GameFault):
         state.play(0, "go")
     assert replay(Recorder(state).text()).state.fault.diagnostic.code == "empty-deck"
+
+
+def test_a_log_replaces_an_old_log_but_no_other_file(logged, tmp_path):
+    (tmp_path / "old").write_text(logged[1])
+    (tmp_path / "ours.yaml").write_text("name: Ours")
+    LogFile(tmp_path / "old", load("boo-ray").start(4))
+    assert read_log(tmp_path / "old").state.game.id == "boo-ray"
+    with pytest.raises(SetupError, match="is not a log"):
+        LogFile(tmp_path / "ours.yaml", load("boo-ray").start(4))
+    assert (tmp_path / "ours.yaml").read_text() == "name: Ours"
 
 
 def test_a_log_that_cannot_be_written_says_so(tmp_path):
