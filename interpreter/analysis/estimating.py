@@ -100,7 +100,8 @@ def _differences(first: Tally, second: Tally, key: Key) -> Iterator[Difference]:
     change, figure = second.changes[key], kind.replace(" ", "_")
     extremes = [*_extremes(first, key), *_extremes(second, key)]
     reach = max(extremes) - min(extremes)
-    low, high = mean_interval(change, -reach, reach)
+    # These extremes are far beyond most differences, so one game at each is enough: it gives about the rule of three.
+    low, high = mean_interval(change, -reach, reach, extra=1)
     interval = (max(low, -1.0), min(high, 1.0)) if kind in RATES else (low, high)
     same = change.least == change.most == 0
     before, after = float(first.sums[key].mean), float(second.sums[key].mean)

@@ -1,8 +1,8 @@
 """Confidence intervals that hold up with few games and with rare events.
 
 The textbook interval for a mean is too narrow just when a host would be misled: before the rare big pot has come up,
-or when two variants have not yet differed. So the spread is worked out as if two more games had been played, one at
-each extreme. With many games that changes nothing; with a figure that never varied it gives about the rule of three.
+or when two variants have not yet differed. So it is worked out as if two more games had fallen at each extreme, as
+Agresti and Coull do for a rate. That leans it toward a long tail, and with many games it changes next to nothing.
 """
 
 import math
@@ -17,12 +17,12 @@ Interval = tuple[float, float]
 RISK = 0.05
 
 
-def mean_interval(sums: Sums, least: Number, most: Number, risk: float = RISK) -> Interval:
-    """`least` and `most` are the extremes that one game is known to be able to give."""
-    mean, freedom = sums.mean, max(sums.games - 1, 1)
-    extremes = (least - mean) ** 2 + (most - mean) ** 2 or 2
-    variance = (sums.squares - sums.total * mean + extremes) / freedom
-    margin = student(freedom, risk) * math.sqrt(variance / sums.games)
+def mean_interval(sums: Sums, least: Number, most: Number, risk: float = RISK, extra: int = 2) -> Interval:
+    """`least` and `most` are the extremes that one game is known to be able to give; each gets `extra` games."""
+    padded = sums.merged(Sums.of((least, most) if least < most else (least - 1, most + 1), (extra, extra)))
+    mean = padded.mean
+    variance = (padded.squares - padded.total * mean) / (padded.games - 1)
+    margin = student(max(sums.games - 1, 1), risk) * math.sqrt(variance / padded.games)
     return float(mean) - margin, float(mean) + margin
 
 

@@ -97,7 +97,7 @@ def test_the_printed_command_repeats_a_failed_game(cardnight, bots):
         assert (code, failure["games"]) == (1, data["failed"])
         assert failure["repeat"] in err.splitlines()
         code, _, err = cardnight(failure["repeat"])
-        assert (code, "ended with 6 chip" in err) == (1, True)
+        assert (code, failure["message"] in err) == (1, True)
 
 
 def test_a_game_that_always_fails_has_no_figures(cardnight):
