@@ -16,7 +16,7 @@ from ..analysis.holes import Survey, find_holes
 from ..analysis.holes.telling import NO_PROOF, coverage_json, hole_json, tell_coverage, tell_hole
 from ..engine.game import Game
 from ..table.screen import Screen
-from .findings import Finding, identity
+from .findings import Finding, place
 
 
 @dataclass
@@ -31,7 +31,8 @@ class Played:
         shared: dict[object, dict[str, int]] = {}
         for file, survey in self.surveys.items():
             for number, hole in enumerate(survey.holes):
-                shared.setdefault(identity(hole.diagnostic, worded=False), {})[file] = number
+                spans = (hole.diagnostic.span, *dict(hole.diagnostic.related))
+                shared.setdefault((hole.diagnostic.code, *map(place, spans)), {})[file] = number
         found: list[Finding] = []
         for files in shared.values():
             holes = {file: self.surveys[file].holes[number] for file, number in files.items()}
@@ -70,8 +71,8 @@ def play_all(
     played.skipped |= {file: f"it is not for {players} players" for file in games if file not in fitting}
     for number, file in enumerate(fitting, 1):
         compiled, options = files[file]
-        place = f" ({number} of {len(fitting)})" if fitting[1:] else ""
-        with _progress(plain(f"Playing {games[file].name[:40]}{place}")) as progress:
+        among = f" ({number} of {len(fitting)})" if fitting[1:] else ""
+        with _progress(plain(f"Playing {games[file].name[:40]}{among}")) as progress:
             played.surveys[file] = find_holes(
                 compiled, effort=effort, seed=seed, players=players, options=options, progress=progress
             )

@@ -2,11 +2,14 @@
 
 import os
 import sys
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.printing import show
+from ...dsl.source import Span
+
+_MOST_NOTES = 3
 
 
 @dataclass(frozen=True)
@@ -22,11 +25,23 @@ class Finding:
         return self.diagnostic.severity == "error"
 
 
-def identity(found: Diagnostic, *, worded: bool = True) -> object:
-    """The same for one mistake, through whichever game and by whichever path its file was read."""
-    spans = (found.span, *(span for span, _ in found.related))
-    places = tuple((os.path.realpath(span.source.name), span.start, span.end) for span in spans)
-    return places, found.code, found.message if worded else ""
+def place(span: Span) -> tuple[str, int, int]:
+    """The same through whichever game, and by whichever path, the file was read."""
+    return os.path.realpath(span.source.name), span.start, span.end
+
+
+def once_each(diagnostics: Iterable[Diagnostic]) -> list[Finding]:
+    """A mistake that several games inherit has the notes of them all, unless it is a mistake in its file alone."""
+    versions: dict[object, list[Diagnostic]] = {}
+    for found in diagnostics:
+        versions.setdefault((place(found.span), found.code, found.message), []).append(found)
+    findings: list[Finding] = []
+    for same in versions.values():
+        plainest = min(same, key=lambda found: len(found.related))
+        notes = {place(span): (span, note) for found in (plainest, *same) for span, note in found.related}
+        most = max(len(plainest.related), _MOST_NOTES) if plainest.related else 0
+        findings.append(Finding(replace(plainest, related=tuple(notes.values())[:most])))
+    return findings
 
 
 def print_findings(findings: Sequence[Finding], limit: int) -> None:

@@ -69,6 +69,8 @@ def test_an_inherited_mistake_is_told_once(cardnight, folder):
     status, out, _ = cardnight("check", "below", "two.yaml", "high.yaml")
     assert (status, out.count("error[")) == (1, 1)
     assert out.endswith("Checked 3 files: 1 error, no warnings.\n")
+    out = cardnight("check", "below", "two.yaml")[1]
+    assert out.count("error[") == 1 and "one.yaml:2" in out and "two.yaml:2" in out
 
 
 def test_the_limit_keeps_errors_before_warnings(cardnight, folder):

@@ -37,7 +37,7 @@ def tell_coverage(coverage: Coverage, game: str, holes: int) -> str:
         _wrapped(f"Tried: {'; '.join([*_gathered(coverage.tempers), *games])}."),
     ]
     if stalls := [f"{stall.temper} ({_players(stall.players)})" for stall in coverage.stalls]:
-        rows.append(_wrapped(f"Players can stall by choice, though random play then ends it: {'; '.join(stalls)}."))
+        rows.append(_wrapped(f"Players can drag it out by choice, but random play ends it: {'; '.join(stalls)}."))
     if coverage.reached == coverage.lines:
         return "\n".join([*rows, "  Every rule line was reached."])
     rows.append(f"  {coverage.reached} of {_counted(coverage.lines, 'rule line')} reached. Never reached:")

@@ -15,7 +15,7 @@ from ....dsl.printing import as_json as diagnostic_json
 from ....dsl.printing import plain
 from ...engine.errors import SetupError
 from ..arguments import AsJson, GameNames, Settings, files_named, print_json, read_settings
-from ..findings import Finding, identity, print_findings, summary
+from ..findings import once_each, print_findings, summary
 from ..watching import Watcher, keep_running
 
 _USUAL_EFFORT, _MOST_EFFORT = 10, 100_000
@@ -63,8 +63,8 @@ def command(
 
     def check(finder: Finder | None) -> bool:
         files = _compile_all(files_named(games), given, finder)
-        once = {identity(found): found for compiled, _ in files.values() for found in compiled.diagnostics}
-        findings, played = [Finding(found) for found in once.values()], None
+        findings = once_each(found for compiled, _ in files.values() for found in compiled.diagnostics)
+        played = None
         if deep:
             from ..deep import play_all
 
