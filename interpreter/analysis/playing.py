@@ -18,7 +18,8 @@ from ..engine.errors import GameFault, IllegalMove
 from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.state import State
-from .luck import MASK, PLUS, TIMES, Luck, game_seeds
+from .luck import Luck, game_seeds
+from .playout import play_out
 
 # Payoffs, how far the bots had rotated, the largest pot, deals, decisions, the ending, carried pots, tracked figures.
 Outcome = tuple[tuple[Number, ...], int, int, int, int, str, int, tuple[Number, ...]]
@@ -109,26 +110,8 @@ def play(table: Table, seed: int, games: range) -> Played:
         shift = number % rotations
         try:
             if fast:
-                core, reacts, luck.state = Core(code, stacks, Seeded(game_seed)), reflexes[shift], game_seed
-                core.run()
-                while (seat := core.seat) >= 0:
-                    if react := reacts[seat]:
-                        form, value = react(core, seat, core.menu, luck)
-                    else:
-                        # `random_move` and `Luck.below`, written out: the calls would cost more than the work.
-                        menu = core.menu
-                        if (size := len(menu)) > 1:
-                            luck.state = roll = (luck.state * TIMES + PLUS) & MASK
-                            form, values = menu[roll * size >> 64]
-                        else:
-                            form, values = menu[0]
-                        if (size := len(values)) > 1:
-                            luck.state = roll = (luck.state * TIMES + PLUS) & MASK
-                            value = values[roll * size >> 64]
-                        else:
-                            value = values[0]
-                    chosen[form.index] += 1
-                    core.choose(seat, form, value)
+                core, luck.state = Core(code, stacks, Seeded(game_seed)), game_seed
+                play_out(core, reflexes[shift], luck, chosen)
             else:
                 core = _play_with_views(table, seatings[shift], game_seed, chosen)
             figures = tuple([evaluate(core, figure) for figure in tracked]) if tracked else ()

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any, NoReturn, TypeVar
 
 from ...dsl import limits
-from ...dsl.cards import Number, exact
+from ...dsl.cards import Number
 from ...dsl.constants import rank_numbered
 from .core import Core
 from .errors import Fault
@@ -147,13 +147,28 @@ class Totals:
     def __init__(self, values: Sequence[Sequence[Number]]) -> None:
         self._unit = math.lcm(*(value.denominator for each in values for value in each))
         scaled = [sorted({int(value * self._unit) for value in each}) or [0] for each in values]
+        self._latest: dict[tuple[int, ...], tuple[Number, ...]] = {}
         self._least = [each[0] for each in scaled]
         self._more = [[value - each[0] for value in each] if each[1:] else None for each in scaled]
 
-    def of(self, core: Core, cards: Sequence[int]) -> list[Number]:
+    def of(self, core: Core, cards: Sequence[int]) -> Sequence[Number]:
+        """Rules and strategies ask about the same hand again and again."""
+        hand = tuple(cards)
+        if (sums := self._latest.get(hand)) is None:
+            sums = self._work_out(core, hand)
+            # Only what costs next to nothing is kept, so that the work paid for never depends on earlier games.
+            if len(hand) <= 12 and len(sums) <= 4:
+                if len(self._latest) >= 4096:
+                    self._latest.clear()
+                self._latest[hand] = sums
+        return sums
+
+    def _work_out(self, core: Core, cards: Sequence[int]) -> tuple[Number, ...]:
         sums = [sum([self._least[card] for card in cards])]
         for card in cards:
             if more := self._more[card]:
-                sums = sorted({total + extra for total in spent(core, sums, 3 * len(more)) for extra in more})
+                sums = sorted({total + extra for total in sums for extra in more})
+                if len(sums) > 4 or len(cards) > 12:
+                    spent(core, sums, 3 * len(more))
         unit = self._unit
-        return [exact(Fraction(total, unit)) if total % unit else total // unit for total in sums]
+        return tuple([Fraction(total, unit) if total % unit else total // unit for total in sums])
