@@ -44,9 +44,9 @@ def deal(voice: Voice, step: Deal) -> str:
         return f"deal {cards}{facing} to {voice.noun(step.to) if several_ways else to}{several_ways}"
     if isinstance(step.to, Place) and step.to.zone.name in voice.book.one_card and not receiver:
         return f"deal one card{source}{facing} as {to}"
-    cards = nouns.amount(voice, step.count, "card").replace("1 card", "one card", nouns.number(step.count) == 1)
+    cards = re.sub(r"^1 card", "one card", nouns.amount(voice, step.count, "card"))
     if receiver in (YOU, THEY):
-        return to.does(f"draw {cards}{source}{facing if step.face_up else ''}")
+        return to.does(f"draw {cards}{source}{facing.replace(' face down', '')}")
     if nouns.number(step.count) is None:
         return f"deal{source} to {to}{f',{facing},' if facing else ''} {cards}"
     return f"deal {cards}{source}{facing} to {to}"
@@ -76,6 +76,9 @@ def move(voice: Voice, step: Move) -> str:
     if isinstance(to, Place) and to.zone.name in voice.book.one_card:
         return f"lay {cards}{_facing(voice, to, step.face_up)} as {voice.noun(to)}"
     holder = selections.describe(voice, step.cards, many=True).holder if step.cards.type.kind != "card" else None
+    if holder and holder.possessive and isinstance(to, Place) and to.zone.name.startswith("discard"):
+        described = selections.describe(voice, step.cards, many=True).placeless
+        return holder.does(f"discard{_facing(voice, to, step.face_up)} all {holder.owns(described)}")
     if isinstance(step.cards, Select):
         cards = f"all {selections.describe(voice, step.cards, many=True)}"
     if holder in (YOU, THEY) and holder:
@@ -218,11 +221,11 @@ def assign(voice: Voice, step: Assign) -> str:
     if kind == "player" and name == "turn":
         holder = voice.noun(value)
         return f"it is now {holder.owns('turn')}" if holder.possessive else f"the turn goes to {holder}"
-    if kind == "player":
+    if kind in ("player", "card"):
         return voice.noun(value).does(f"become {whole}")
     if nouns.number(value) == 0:
         return whole.does("go back to 0")
-    return whole.does(f"become {voice.noun(value)}")
+    return whole.does(f"are now {voice.noun(value)}".replace("now the pot", "now what the pot holds"))
 
 
 def _passed_on(voice: Voice, target: VariableValue, side: str) -> str:

@@ -58,10 +58,10 @@ def _as(voice: Voice, step: Ask, asked: Noun, pronoun: Noun) -> Voice:
 
 
 def _wording(voice: Voice, choice: Choice) -> str:
-    """A phase or a procedure of the same name has the better claim to it."""
+    """Any other part of the same name has the better claim to it."""
     program = voice.book.program
-    is_taken = any(part.name == choice.word for part in (*program.phases, *program.procedures))
-    return "" if is_taken else voice.book.worded(choice.word)
+    parts = (*program.phases, *program.procedures, *program.definitions, *program.variables, *program.zones.values())
+    return "" if any(part.name == choice.word for part in parts) else voice.book.worded(choice.word)
 
 
 def _offer(voice: Voice, choice: Choice, tell: Teller) -> Item:
@@ -85,7 +85,8 @@ def _choice(voice: Voice, choice: Choice, chooser: Noun, tell: Teller) -> list[T
     match steps[0] if steps and len(choice.slots) == 1 else None:
         case Move(cards=Local() as cards) as move if cards.binding is choice.slots[0].binding:
             where = actions.destination(pick.voice, move)
-            where = where.partition(" to ")[0] if verb == "discard" and "discard" in where else where
+            if "discard" in where and verb in ("", "discard"):
+                verb, where = "discard", where.partition(" to ")[0]
             action, steps = f"{verb or 'move'} {pick.words} {where}", steps[1:]
         case Assign(verb="set", value=Local() as value, target=target) if value.binding is choice.slots[0].binding:
             action, steps = f"choose {pick.words} as {voice.noun(target)}", steps[1:]

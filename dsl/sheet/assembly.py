@@ -1,5 +1,6 @@
 """Puts the sections of a sheet together, in the order in which a table needs them."""
 
+import re
 from dataclasses import replace
 
 from ..expressions import CardValue, Constant
@@ -9,7 +10,7 @@ from ..walking import walk
 from ..wording import filled
 from . import outcome, table
 from .document import Item, Section, Sheet
-from .english import capital, spoken
+from .english import capital, figure, in_words, spoken
 from .examples import example
 from .glossary import first_values, glossary
 from .layout import paragraph
@@ -38,6 +39,7 @@ def rule_sheet(program: Program) -> Sheet:
     betting, winning = outcome.betting(book, nodes), outcome.winning(book, nodes)
     after, ending = told([phase for phase in phases if phase.after_win]), outcome.ending(book, nodes)
     starts = first_values(book, nodes)
+    shown = example(book)
     sections = (
         Section("Players and cards", (*setting, *([Item(" ".join(starts))] if starts else []))),
         Section("Card values", tuple(values)),
@@ -50,16 +52,16 @@ def rule_sheet(program: Program) -> Sheet:
         Section("Words used here", tuple(glossary(book)), "list"),
         Section(RULINGS, _rulings(program), "list"),
         Section(OPTIONS, tuple(table.options(book))),
-        Section(EXAMPLE, tuple(example(book))),
+        Section(EXAMPLE, tuple(shown)),
     )
-    return Sheet(program.name, program.summary, tuple(section for section in sections if section.items))
+    return Sheet(program.name, _summary(program), tuple(section for section in sections if section.items))
 
 
 def _phase(book: Book, phase: Phase, steps: Steps) -> Item | None:
     lead = capital(spoken(phase.name))
     if not steps:
         return None
-    if text := book.worded(phase.name):
+    if text := book.worded(phase.name, phase):
         return Item(text, lead)
     told = tell(Voice(book), steps)
     return paragraph(lead, told) if told else None
@@ -74,3 +76,10 @@ def _run_together(items: list[Item]) -> tuple[Item, ...]:
 
 def _rulings(program: Program) -> tuple[Item, ...]:
     return tuple(Item(filled(line, program)) for lines in program.rulings.values() for line in lines)
+
+
+def _summary(program: Program) -> str:
+    """It was written for the usual options, and goes if it names a number that the table has changed."""
+    changed = [option.default for name, option in program.options.items() if program.settings[name] != option.default]
+    numbers = {say(value) for value in changed if type(value) is int for say in (figure, in_words)}
+    return "" if numbers & set(re.findall(r"\w+", program.summary.lower())) else program.summary

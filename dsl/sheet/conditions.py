@@ -111,6 +111,8 @@ def flag(voice: Voice, name: str, owner: Expr | None, holds: bool, marked: str =
         return whose.does(f"{'' if holds else 'do not '}{singular(first)} {rest and 'the ' + rest}".strip())
     if not (whose or marked) and rest and is_plural(rest) and " " not in rest:
         return f"{first} {rest}" if holds else f"{first} does not {singular(rest)}"
+    if not (whose or marked) and rest in ("deal", "round", "trick"):
+        return f"this is {no}the {first} {rest}"
     if marked:
         return (whose or Noun(marked)).does(f"are {no}marked “{spoken(name)}”")
     if whose:
@@ -119,12 +121,11 @@ def flag(voice: Voice, name: str, owner: Expr | None, holds: bool, marked: str =
 
 
 def _term(voice: Voice, use: Use, holds: bool) -> str:
-    definition, book = use.definition, voice.book
-    names = [parameter.name for parameter in definition.parameters]
+    name, kinds = use.definition.name, [argument.type.kind for argument in use.arguments]
     nouns.introduce(voice, use)
-    if len(names) == 1 and use.arguments[0].type.kind != "number" and definition.name not in book.phrases:
-        return flag(voice, definition.name, use.arguments[0], holds)
-    return nouns.with_arguments(voice, flag(voice, definition.name, use.player, holds), names, use.arguments)
+    if len(kinds) == 1 and kinds != ["number"] and name not in voice.book.phrases:
+        return flag(voice, name, use.arguments[0], holds)
+    return nouns.with_arguments(voice, flag(voice, name, use.player, holds), use.definition, use.arguments)
 
 
 def _several(voice: Voice, expr: Operation, holds: bool) -> str:
@@ -206,7 +207,7 @@ def _numbers(voice: Voice, operator: str, one: Expr, other: Expr) -> str:
 
     def so_many(things: str, one_thing: str) -> str:
         if is_some:
-            return f"any {things}"
+            return f"at least one {one_thing}"
         if count is None:
             words = {"<": "fewer {} than", "<=": "no more {} than", ">": "more {} than", ">=": "at least as many {} as"}
             form = words.get(operator, "as many {} as" if operator == "is" else "not as many {} as")
@@ -222,6 +223,8 @@ def _numbers(voice: Voice, operator: str, one: Expr, other: Expr) -> str:
             count == 1 and operator in ("is", "is not") and (quality := selections.quality_of(voice, over))
         ):
             return voice.noun(selections.range_of(over)).does(f"are {'not ' * (operator != 'is')}all of one {quality}")
+        case Call(name="count", arguments=(Call(name="seated"),)) if (operator, count) == ("is not", 1):
+            return "more than one player is still in the game"
         case Call(name="count", arguments=(items,)) if operator != "is not":
             many, single = (selections.describe(voice, items, many) for many in (True, False))
             if many.holder:
@@ -274,7 +277,7 @@ def _emptiness(voice: Voice, items: Expr, empty: bool) -> str:
     described = selections.describe(voice, items, many=empty)
     if described.holder:
         some = f"no {described.placeless}" if empty else selections.one_of(voice, items, placed=False)
-        return described.holder.does(f"hold {'any cards' if some == 'a card' else some}")
+        return described.holder.does(f"hold {'cards' if some == 'a card' else some}")
     if items.type.kind == "pile" or (isinstance(items, Place) and not voice.noun(items).plural):
         return voice.noun(items).does("are empty" if empty else "are not empty")
     if isinstance(items, Select) and items.test and items.item.type.kind == "player":

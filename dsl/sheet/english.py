@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..cards import JOKER, RANK_NAMES, Number, rank_of, suit_of, write_number
 
 _THIRD_PERSON = {"are": "is", "have": "has", "were": "was", "do": "does", "go": "goes"}
-_UNCHANGING = {"may", "must", "can", "cannot", "chose", "did", "won", "played", "would", "will", "had"}
+_UNCHANGING = {"may", "must", "can", "cannot", "chose", "did", "won", "will", "had", "took", "made", "lost", "led"}
 _ADVERBS = {"still", "also", "then", "now", "secretly"}
 _HELPERS = r"\b(is|are|was|were|may|must|can|has(?= \w+(?:ed|en)\b)|have(?= \w+(?:ed|en)\b))\b"
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -47,7 +47,9 @@ def third_person(action: str) -> str:
     verb, space, rest = action.partition(" ")
     if verb in _ADVERBS:
         return f"{verb} {third_person(rest)}"
-    return (verb if verb in _UNCHANGING else _THIRD_PERSON.get(verb) or plural(verb)) + space + rest
+    if verb in _UNCHANGING or re.search(r"[^e]ed$", verb):
+        return action
+    return (_THIRD_PERSON.get(verb) or plural(verb)) + space + rest
 
 
 def plural(word: str) -> str:
@@ -59,7 +61,8 @@ def plural(word: str) -> str:
 
 
 def is_plural(words: str) -> bool:
-    return bool(re.search(r"[^sui']s$", re.split(r" (?:of|in|on|to|for|that|who) ", words)[0]))
+    head = re.split(r" (?:of|in|on|to|for|with|from|that|who|just) ", words)[0]
+    return bool(re.search(r"[^sui']s$", head))
 
 
 def singular(words: str) -> str:
@@ -101,10 +104,11 @@ def series(phrases: Iterable[object], last: str = "and") -> str:
 
 
 def joined(clauses: Iterable[str], last: str = "and") -> str:
-    """Clauses in a series. A pronoun that they all begin with is said once."""
+    """Clauses in a series. A pronoun or a name that they all begin with is said once."""
     first, *rest = clauses
     subject = first.partition(" ")[0] + " "
-    if subject in ("you ", "they ", "it ", "who ") and all(clause.startswith(subject) for clause in rest):
+    is_subject = subject in ("you ", "they ", "it ", "who ") or (subject.istitle() and subject[:-1].isalpha())
+    if is_subject and all(clause.startswith(subject) for clause in rest):
         rest = [clause.removeprefix(subject) for clause in rest]
     return series([first, *rest], last)
 
@@ -113,9 +117,13 @@ def denied(clause: str) -> str:
     """The opposite of a clause that an author wrote."""
     if re.search(r" not\b", clause):
         return re.sub(r" not\b", "", clause, count=1)
+    if re.search(r"\b(has|have|holds?) an? ", clause) and not re.search(r"\b(and|or|some\w*)\b", clause):
+        return re.sub(r"\b(has|have|holds?) an? ", r"\1 no ", clause, count=1)
     found = re.search(_HELPERS, clause)
     if found and not re.search(r"\b(and|or|no|nobody|some\w*|any\w*|every\w*|all|a|an)\b", clause[: found.start()]):
         return f"{clause[: found.end()]} not{clause[found.end() :]}".replace("can not", "cannot")
+    if re.match(r"you (hold|have|want|need|keep|play|take) ", clause) and " and " not in clause:
+        return f"you do not {clause[4:]}"
     return f"it is not so that {clause}"
 
 
@@ -139,7 +147,12 @@ def capital(text: str) -> str:
 
 
 def sentence(clause: str, end: str = ".") -> str:
-    return capital(clause.rstrip(",").replace(",,", ",")) + end if clause else ""
+    return (
+        capital(clause.rstrip(",").replace(",,", ",").replace(") (the ", "; the ").replace("player's team's", "team's"))
+        + end
+        if clause
+        else ""
+    )
 
 
 def spoken(name: str) -> str:

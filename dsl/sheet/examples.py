@@ -1,15 +1,21 @@
 """One of the file's own examples, in words."""
 
+import re
+
 from ..cards import JOKER, SUIT_SIGNS, Number, read_card
 from ..program import Example, Program
 from ..types import Type
 from . import nouns
 from .document import Item
-from .english import Noun, capital, figure, is_plural, sentence, series, several, spoken
+from .english import Noun, capital, figure, is_plural, joined, sentence, series, several, spoken
 from .voice import Book, Voice
 
 _NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana")
-_MOVES = 16
+_MOVES = 20
+_VERBS = {
+    "check", "bet", "call", "raise", "fold", "stay", "drop", "play", "discard", "pass", "hit", "stand", "keep", "swap",
+    "bid", "draw", "wager", "lead", "knock", "accept", "challenge", "double", "split", "ask",
+}  # fmt: skip
 
 
 def example(book: Book) -> list[Item]:
@@ -22,14 +28,15 @@ def example(book: Book) -> list[Item]:
 
 
 def _can_be_told(example: Example) -> bool:
-    has_result = example.awards or example.payoffs
-    return bool(has_result) and example.players <= len(_NAMES) and len(example.moves) <= _MOVES and not example.decks
+    is_short = len(example.moves) <= _MOVES and sum(map(len, example.decks)) <= _MOVES and len(example.decks) < 2
+    return bool(example.awards or example.payoffs or example.expect) and example.players <= len(_NAMES) and is_short
 
 
 def _telling(example: Example) -> tuple[object, ...]:
-    has_cards = bool(example.hands) and all(example.hands)
     is_won = any(example.awards or example.payoffs or ())
-    return has_cards, is_won, not example.paid and not example.stacks, example.pot is not None, bool(example.hands)
+    has_cards = bool(example.hands) and all(example.hands)
+    is_plain = not (example.paid or example.stacks or example.decks or example.given)
+    return is_won or has_cards, is_plain, is_won, has_cards, example.pot is not None
 
 
 def _card(face: str) -> str:
@@ -43,11 +50,12 @@ def _cards(faces: tuple[str, ...]) -> str:
 def _told(book: Book, example: Example) -> str:
     seats = _NAMES[: example.players]
     if example.pot is None:
-        texts = [f"{series(seats)} play, and {seats[-1]} deals"]
+        texts = [f"{series(seats)} play, and {seats[-1]} deals" if seats[1:] else f"{seats[0]} plays alone"]
     else:
         texts = [f"the pot holds {several(example.pot, 'chip')}"]
     for verb, chips in (("starts with", example.stacks), ("put in", example.paid)):
         texts += [series(f"{name} {verb} {count}" for name, count in zip(seats, chips, strict=False))] if chips else []
+    texts += [f"the deck begins {_cards(deck)}" for deck in example.decks]
     for name, cards, word in zip(seats, example.hands, example.declared, strict=False):
         held = [f"{'gets' if example.pot is None else 'holds'} {_cards(cards)}"] * bool(cards)
         held += [] if word is None else ["has folded" if word == "folded" else f"declares “{spoken(word)}”"]
@@ -59,18 +67,33 @@ def _told(book: Book, example: Example) -> str:
     for (name, seat), value in example.given.items():
         whose = f"the {spoken(name)}" if seat is None else Noun(_name(seat)).owns(spoken(name))
         texts.append(Noun(whose, is_plural(name)).does(f"are {value}"))
-    moves = [_move(move.seat, move.text) for move in example.moves if not move.refused]
-    texts += [f"the play goes: {', '.join(moves)}"] if moves else []
-    return " ".join(map(sentence, (*texts, _result(book.program, example))))
+    moves = [move for move in example.moves if not move.refused]
+    if moves and all(move.seat is not None for move in moves):
+        texts.append(joined(_by_name(_name(move.seat or 0), _move(move.text)) for move in moves))
+    elif moves:
+        texts.append(f"the moves, in order, are {series(f'“{_move(move.text)}”' for move in moves)}")
+    if example.awards or example.payoffs:
+        texts.append(_result(book.program, example))
+    else:
+        voice = Voice(book, {f"seat {seat}": Noun(name) for seat, name in enumerate(seats)})
+        texts.append(f"after that, {joined(voice.clause(voice.plain(test)) for test in example.expect)}")
+    return " ".join(map(sentence, texts))
 
 
 def _name(seat: int) -> str:
     return _NAMES[seat] if seat < len(_NAMES) else f"seat {seat}"
 
 
-def _move(seat: int | None, text: str) -> str:
+def _move(text: str) -> str:
     words = " ".join(_card(face) if (face := read_card(word)) else spoken(word) for word in text.split())
-    return words if seat is None else f"{words} ({_name(seat)})"
+    return re.sub(r"\bseat ?([0-9]{1,3})\b( ?)", lambda seat: _name(int(seat[1])) + " for " * bool(seat[2]), words)
+
+
+def _by_name(name: str, move: str) -> str:
+    word, _, rest = move.partition(" ")
+    if word == "discard" and not rest:
+        return f"{name} discards nothing"
+    return Noun(name).does(move.replace("raise ", "raise to ") if word in _VERBS else f"choose “{move}”")
 
 
 def _result(program: Program, example: Example) -> str:

@@ -27,7 +27,7 @@ ol, ul { margin: 0.25em 0; padding-left: 1.4em }
 ol ol { list-style: lower-alpha }
 ol ol ol { list-style: lower-roman }
 @media print {
-  .rule-sheet { font-size: 10pt; line-height: 1.3; max-width: none; margin: 0; padding: 0 }
+  .rule-sheet { font-size: 10.5pt; line-height: 1.3; max-width: none; margin: 0; padding: 0 }
   .rules { columns: 2; column-gap: 8mm }
 }
 """

@@ -99,8 +99,11 @@ def _idiom(voice: Voice, call: Call) -> str | None:
             return "the first player on the dealer's left"
         case "first" | "top", (items, *count):
             return _end_of(voice, items, call.name == "top", *count)
-        case "item", (items, place) if (index := nouns.number(place)) is not None:
-            return f"the {ordinal(index)} {selections.describe(voice, items, many=False)}"
+        case "item", (items, place):
+            described, index = selections.describe(voice, items, many=False), nouns.number(place)
+            return (
+                f"the {ordinal(index)} {described}" if index else f"the {described} whose place is {voice.noun(place)}"
+            )
         case "min" | "max", (items,):
             return _extreme(voice, items, call.name == "max")
         case "poker" | "ace_to_five" | "deuce_to_seven", (cards, Use() as wilds) if "wild" in wilds.definition.name:
@@ -121,7 +124,7 @@ def _idiom(voice: Voice, call: Call) -> str | None:
         case "left_of" | "right_of", (player, *places):
             return _neighbour(voice, call.name.removesuffix("_of"), player, *places)
         case "seat", (Constant(value=int(seat)),):
-            return f"the player in the {ordinal(seat + 1)} seat"
+            return str(voice.names.get(f"seat {seat}") or f"the player in the {ordinal(seat + 1)} seat")
         case "poker" | "ace_to_five" | "deuce_to_seven", (cards, wilds) if isinstance(wilds, Constant):
             return str(phrase(voice, replace(call, arguments=(cards,))))
         case _:

@@ -54,6 +54,8 @@ def _given(parameter: Binding) -> Noun:
 
 def _routine(book: Book, procedure: Procedure) -> Item:
     lead = capital(spoken(procedure.name))
+    if text := book.worded(procedure.name):
+        return Item(text, lead)
     if procedure.parameters:
         lead += f", for {' and '.join(_given(each).text for each in procedure.parameters)}"
     return paragraph(lead, tell(_voice(book, procedure), book.simplifier.steps(procedure.steps)))

@@ -81,7 +81,7 @@ def steps_list(body: Sequence[Told]) -> tuple[Item, ...]:
     items: list[Item] = []
     for index, told in enumerate(body):
         is_open = index and not items[-1].items and not body[index - 1].complex
-        is_else = index and told.clause.startswith("otherwise") and not items[-1].items and not told.items
+        is_else = index and _is_last_else(told, body[index - 1]) and not items[-1].items and not told.items
         is_else = is_else and len(items[-1].text + told.text) < _LENGTH * 1.5
         if is_else or (is_open and not told.complex and len(items[-1].text + told.text) < _LENGTH - 40):
             items[-1] = Item(f"{items[-1].text} {told.text}", "", told.items, told.ordered)
@@ -90,9 +90,21 @@ def steps_list(body: Sequence[Told]) -> tuple[Item, ...]:
     return tuple(items)
 
 
+def _is_last_else(told: Told, before: Told) -> bool:
+    """Of a plain either-or. A longer chain reads best with a line for each case."""
+    return (
+        told.clause.startswith("otherwise")
+        and not told.clause.startswith("otherwise, if")
+        and before.clause.startswith("if")
+    )
+
+
 def paragraph(lead: str, body: Sequence[Told]) -> Item:
-    """One item for all the steps. They are listed only if one that has a list is not the last."""
-    if any(told.items for told in body[:-1]) or sum(told.complex for told in body) > _CLAUSES:
+    """One item for all the steps. They are listed if the reader could not otherwise tell where one of them ends."""
+    if (
+        any(told.items or (told.complex and ":" in told.clause) for told in body[:-1])
+        or sum(told.complex for told in body) > _CLAUSES
+    ):
         return Item("", lead, steps_list(body), ordered=True)
     last = body[-1] if body else Told("")
     return Item(" ".join(told.text for told in body), lead, last.items, last.ordered)

@@ -7,7 +7,7 @@ from ..expressions import Call, Constant, Expr, Operation, Select, VariableValue
 from ..steps import Ask, Assign, Do, EndDeal, For, If, Repeat, Steps, Stop
 from ..walking import walk
 from . import actions, nouns, selections
-from .english import THEY, YOU, Noun, in_words, series, third_person
+from .english import THEY, YOU, Noun, in_words, said_of, series, third_person
 from .layout import Teller, Told, as_clause, listed, notes_of, under
 from .simplifying import mentions, same
 from .voice import Voice
@@ -47,6 +47,9 @@ def for_each(voice: Voice, step: For, tell: Teller) -> list[Told]:
     if len(steps) > 3 or any(isinstance(inner, If | For | Repeat | Ask | Do) for inner in steps):
         opening, who = round_the_table(voice, each)
         body = tell(voice.calling(each.item, YOU), steps)
+        if as_clause(body) and not notes_of(body) and all(told.clause.startswith("you ") for told in body):
+            doing = series(third_person(said_of(THEY, told.clause[4:])) for told in body)
+            return [Told(f"{opening}{who.text} {doing}")]
         return [listed(f"{opening}{who.does('do this')}", body)] if body else []
     opening, who = round_the_table(voice, each, in_turn=each.start is not None)
     body = tell(voice.calling(each.item, THEY), steps)

@@ -16,6 +16,7 @@ from ..expressions import (
     Chose,
     Constant,
     Convert,
+    Definition,
     Expr,
     Group,
     Local,
@@ -28,6 +29,7 @@ from ..expressions import (
     Value,
     VariableValue,
 )
+from ..steps import Procedure
 from ..types import CARD, Type
 from . import functions, selections
 from .english import Noun, a, card_name, figure, is_plural, plural, said_of, series, several, spoken
@@ -80,7 +82,10 @@ def noun(voice: Voice, expr: Expr) -> Noun:
         case Group():
             return Noun(series(map(voice.noun, expr.items)), True)
         case Convert():
-            return Noun(f"the rank numbered {voice.noun(expr.value)}") if expr.to == "rank" else voice.noun(expr.value)
+            inner = voice.noun(expr.value)
+            return (
+                Noun(f"the rank that {inner} stands for") if expr.to == "rank" and "rank" not in inner.text else inner
+            )
         case _:
             assert_never(expr)
 
@@ -192,18 +197,13 @@ def called(voice: Voice, name: str, type: Type, owner: Expr | None) -> Noun:
     return Noun(whose.owns(bare.text) if whose else f"the {bare}", bare.plural)
 
 
-def with_arguments(voice: Voice, text: str, names: list[str], arguments: tuple[Expr, ...]) -> str:
-    """The arguments go in the author's blanks, or else after the text."""
-    said = {name: str(voice.noun(argument)) for name, argument in zip(names, arguments, strict=True)}
-    rest = [words for name, words in said.items() if f"{{{name}}}" not in text]
-    text = re.sub(r"\{(\w+)\}", lambda blank: said.get(blank[1], blank[0]), text)
-    if not rest:
-        return text
-    return (
-        f"{text} {series(rest)}"
-        if re.search(r" (of|for|to|from|in|on|with|at)$", text)
-        else f"{text} for {series(rest)}"
-    )
+def with_arguments(voice: Voice, text: str, part: Definition | Procedure, arguments: tuple[Expr, ...]) -> str:
+    """The arguments go in the author's blanks; after a name that stands for itself, they follow it."""
+    said = {each.name: str(voice.noun(argument)) for each, argument in zip(part.parameters, arguments, strict=True)}
+    if not said or part.name in voice.book.phrases or isinstance(part, Procedure):
+        return re.sub(r"\{(\w+)\}", lambda blank: said.get(blank[1], blank[0]), text)
+    joint = "" if re.search(r" (of|for|to|from|in|on|with|at)$", text) else " for"
+    return f"{text}{joint} {series(said.values())}"
 
 
 def _over(voice: Voice, over: Over) -> Noun:
@@ -237,8 +237,7 @@ def introduce(voice: Voice, use: Use) -> None:
 def _term(voice: Voice, use: Use) -> Noun:
     introduce(voice, use)
     term = called(voice, use.definition.name, use.type, use.player)
-    names = [parameter.name for parameter in use.definition.parameters]
-    return Noun(with_arguments(voice, term.text, names, use.arguments), term.plural)
+    return Noun(with_arguments(voice, term.text, use.definition, use.arguments), term.plural)
 
 
 def _operation(voice: Voice, expr: Operation) -> Noun:

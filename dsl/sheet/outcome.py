@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from ..expressions import Call, Cases, Constant, Expr, Operation, Select
+from ..expressions import Call, Cases, Constant, Expr, Operation, Select, VariableValue
 from ..program import Formula, Limits, Side, Win
 from ..steps import Bet, Charge, Leave
 from . import nouns, selections
@@ -13,7 +13,7 @@ from .voice import Book, Voice
 
 _POKER = (
     "From best to worst, poker hands are {}straight flush, four of a kind, full house, flush, straight, "
-    "three of a kind, two pair, pair and high card."
+    "three of a kind, two pair, pair and high card. A straight or a flush needs five cards."
 )
 _LOWS = {
     "ace_to_five": "In an ace-to-five low, aces are low, pairs count against you, and straights and flushes do not.",
@@ -40,7 +40,7 @@ def betting(book: Book, nodes: list[object]) -> list[Item]:
         texts.append(_forced_bets(book, nodes))
     texts += [
         "The round ends when everyone still in has acted and met the last bet.",
-        "If all but one fold, that player takes the pot without showing.",
+        "If all but one fold, the last player takes the pot without showing.",
     ]
     if program.stacks.start:
         texts.append(
@@ -207,17 +207,13 @@ def ending(book: Book, nodes: list[object]) -> list[Item]:
     else:
         texts.append(f"The game ends after {_last_deal(voice, until)}.")
     if until is not None:
-        dealer = program.next_dealer and voice.noun(voice.plain(program.next_dealer))
+        text = book.worded("next dealer")
+        dealer = not text and program.next_dealer and voice.noun(voice.plain(program.next_dealer))
         passes = f"the next dealer is {dealer}" if dealer else "the deal passes to the left"
-        again = "all the cards are shuffled again"
+        again = ["all the cards are shuffled again"]
         if any(isinstance(node, Bet) or (isinstance(node, Leave) and not node.for_good) for node in nodes):
-            again += ", and those who dropped out of the last deal are back in"
-        texts.append(
-            f"Until then, {again}."
-            if (text := book.worded("next dealer"))
-            else f"Until then, {passes}, {'and ' * (',' not in again)}{again}."
-        )
-        texts.append(text)
+            again.append("anyone who dropped out of the last deal is back in")
+        texts += [f"Until then, {series(again if text else [passes, *again])}.", text]
         if any(isinstance(node, Charge) for node in nodes):
             texts.append("Chips that nobody has won stay in the pot.")
     if program.payoff:
@@ -249,12 +245,9 @@ def _payoff(voice: Voice, payoff: Formula) -> str:
         case _:
             pass
     simple = value.operands[0] if isinstance(value, Operation) and value.operator == "negate" else value
-    if isinstance(simple, Operation) or getattr(simple, "cases", None):
+    if isinstance(simple, Operation | Cases):
         return f"Your result is {voice.calling(payoff.player, YOU).noun(value)}; the highest result wins."
     best = selections.superlative(voice, payoff.player, value, True)
-    is_team = getattr(getattr(simple, "variable", None), "owner", "") == "team"
-    return (
-        f"The team with {best.replace('team' + chr(39) + 's ', '')} wins."
-        if is_team
-        else f"The player with {best} wins."
-    )
+    if isinstance(simple, VariableValue) and simple.variable.owner == "team":
+        return f"The team with {best} wins.".replace("team's ", "")
+    return f"The player with {best} wins."

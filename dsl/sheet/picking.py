@@ -79,8 +79,7 @@ def _how_many(voice: Voice, slot: Slot) -> str:
         return "a card"
     alike = ""
     if slot.alike is not None:
-        quality = getattr(slot.alike, "name", None) or nouns.worth(voice, getattr(slot.alike, "table", ""))
-        alike = f" of one {quality}"
+        alike = f" of one {slot.alike.name if isinstance(slot.alike, Call) else 'value'}"
     least, most = nouns.number(slot.least), nouns.number(slot.most)
     if same(slot.least, slot.most):
         if least is None and alike:

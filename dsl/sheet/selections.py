@@ -90,13 +90,15 @@ def describe(voice: Voice, items: Expr, many: bool) -> Described:
 def _named(whole: Noun, items: Expr, kind: str, many: bool) -> Described:
     """A list that goes by a name: "the losers" has "a loser", but "the trick" has "a card in the trick"."""
     article, _, name = whole.text.partition(" ")
-    head, joint, rest = re.split(r"( in | for | of |$)", name, maxsplit=1)
+    head, joint, rest = re.split(r"( in | for | of | with | who |$)", name, maxsplit=1)
     is_name = isinstance(items, Place | Use | VariableValue | Local) or (
         isinstance(items, Call) and items.name == "distinct"
     )
     is_kind = is_plural(head) and (not items.type.is_place or head.endswith("cards"))
-    if is_name and is_kind and article in ("the", "your", "their") and len(head.split()) < 4:
+    if is_name and is_kind and article in ("the", "your", "their") and len(head.split()) < 4 and "'" not in head:
         owner = "" if article == "the" else f"of {article}s"
+        if joint == " who ":
+            return Described(head if many else singular(head), owner, f"who {rest if many else third_person(rest)}")
         return Described(head if many else singular(head), f"{owner}{joint}{rest}".strip())
     return Described(plural(kind) if many else kind, f"{'in' if kind == 'card' else 'among'} {whole}")
 
@@ -293,7 +295,8 @@ def superlative(voice: Voice, item: Binding | None, key: Expr, highest: bool) ->
 def criteria(voice: Voice, item: Binding | None, key: Expr, highest: bool) -> list[str]:
     """What is compared, in order, each as in "the most tricks"."""
     inner = voice.calling(item, THEY if item is None or item.type.kind == "player" else IT)
-    key = voice.book.simplifier.opened(key)
+    opened = voice.book.simplifier.opened(key)
+    key = key if isinstance(opened, Operation) and opened.operator in ("+", "-", "mod") else opened
     keys = [each for each in (key.items if isinstance(key, Group) else (key,)) if not isinstance(each, Constant)]
     said = [_criterion(inner, each, highest, keys[index - 1] if index else None) for index, each in enumerate(keys)]
     return said or ["any cards at all"]
@@ -319,6 +322,8 @@ def _criterion(voice: Voice, key: Expr, highest: bool, before: Expr | None) -> s
                 return f"the {'higher' if highest else 'lower'} total"
         case Call(name="count", arguments=(items,)):
             return f"the {most} {describe(voice, items, many=True)}".replace(" in their hand", " in hand")
+        case Call(name="total", arguments=(Place() as zone, _)) if len(voice.book.program.tables) == 1:
+            return f"the {end} total in {voice.noun(zone)}"
         case Call(name="rank", arguments=(Local(),)):
             return f"the {end} rank"
         case Call(name="rank", arguments=(card,)):

@@ -28,7 +28,7 @@ from ..expressions import (
     Use,
 )
 from ..program import Program
-from ..steps import Announce, Ask, Choice, Do, For, If, Let, Line, Procedure, Repeat, Slot, Step, Steps
+from ..steps import Announce, Ask, Assign, Choice, Do, EndDeal, For, If, Let, Line, Procedure, Repeat, Slot, Step, Steps
 from ..walking import children, rules_of, walk
 
 Given = Mapping[Binding, Expr]
@@ -63,7 +63,8 @@ class Simplifier:
             return self.expr(expr.value, given)
         expr = self._rebuilt(expr, given or {})
         if isinstance(expr, Use):
-            return self.unfolded(expr) if self._is_short(expr.definition) else expr
+            is_short = self._is_short(expr.definition) and all(size(each) <= _OPENED for each in expr.arguments)
+            return self.unfolded(expr) if is_short else expr
         if (value := self._constants.of(expr)) is not VARIES:
             return Constant(expr.type, expr.span, value)
         return _folded(expr)
@@ -100,8 +101,10 @@ class Simplifier:
 
     def _step(self, step: Step, given: Given) -> Steps:
         step = self._rebuilt(step, given)
-        if any(isinstance(getattr(step, name, None), Constant) for name in ("who", "each", "payers", "payees")):
-            return ()  # it is about nobody
+        if any(isinstance(inner, Constant) and inner.value == () for inner in children(step)) and not isinstance(
+            step, Let | Assign | Do | EndDeal | Announce
+        ):
+            return ()  # it is about nobody, or about no cards
         match step:
             case If(test=Constant(value=holds)):
                 return step.steps if holds else step.otherwise
@@ -112,7 +115,9 @@ class Simplifier:
                     each for each in step.choices if not (isinstance(each.test, Constant) and not each.test.value)
                 ]
                 return (replace(step, choices=tuple(choices)),) if choices else ()
-            case Do(procedure=called) if self._is_inlined(called):
+            case Do(procedure=called) if self._is_inlined(called) and all(
+                size(each) <= _ONCE for each in step.arguments
+            ):
                 self._inlined += 1
                 return self.steps(called.steps, _given(called, step.arguments, step.player))
             case _:
@@ -134,7 +139,7 @@ class Simplifier:
 
     def _is_short(self, definition: Definition) -> bool:
         body, name = self.body(definition), definition.name
-        if isinstance(body, Constant):
+        if isinstance(body, Constant) or (size(body) == 1 and name not in self._worded):
             return True
         picks = body.type.kind == "player" or any(isinstance(node, Best) for node in walk(body, follow=False))
         if picks and self._uses[name] > 1:

@@ -1,6 +1,6 @@
 """An author's wording holds only for the rule that it was written for."""
 
-from ..expressions import Typed
+from ..expressions import Definition, Typed
 from ..program import Program
 from ..steps import Choice, Line
 from ..walking import rules_of, walk
@@ -17,5 +17,8 @@ def is_stale(program: Program, name: str) -> bool:
     ]
     parts += [node for node in walk(*rules_of(program)) if isinstance(node, Choice) and node.word == name]
     settings = {"win": [program.win], "until": [program.until], "betting": list(program.betting.values())}
-    nodes = walk(*parts or settings.get(name, ()))
+    nodes = set(walk(*parts or settings.get(name, ())))
+    # A sentence about trumps, say, holds however the game chooses the suit.
+    choosing = (node for node in nodes if isinstance(node, Definition) and node.name != name)
+    nodes -= set(walk(*(each for each in choosing if each.body.type.kind in ("suit", "rank", "none"))))
     return any(isinstance(node, Typed | Line | Choice) and node.span.source.name in later for node in nodes)

@@ -1,9 +1,10 @@
 """Steps in words: one case for each verb. Whoever makes a choice or takes a turn is "you"."""
 
+import re
 from dataclasses import replace
 from typing import assert_never
 
-from ..expressions import Cases, Constant, Operation
+from ..expressions import Cases, Constant, Operation, Use
 from ..steps import (
     Announce,
     Ask,
@@ -35,6 +36,8 @@ from .layout import Told, under
 from .simplifying import same
 from .voice import Voice
 
+_LONG = 120  # an author's text of this length is printed once, however often its procedure is run
+
 
 def tell(voice: Voice, steps: Steps) -> list[Told]:
     """The steps have been through the simplifier."""
@@ -42,6 +45,8 @@ def tell(voice: Voice, steps: Steps) -> list[Told]:
     for before, step in zip((None, *steps), steps, strict=False):
         if isinstance(before, Move) and isinstance(step, Shuffle) and same(before.to, step.zone):
             told[-1] = Told(f"shuffle {voice.noun(before.cards)} into {voice.noun(before.to)}")
+        elif isinstance(step, Let) and isinstance(step.value, Use) and step.value.type.kind == "player":
+            voice = voice.also_calling(step.binding, voice.noun(step.value))  # one name is enough
         else:
             told += _step(voice, step)
         for node in walk(step):
@@ -122,22 +127,21 @@ def _assign(voice: Voice, step: Assign) -> list[Told]:
 
 def _do(voice: Voice, step: Do) -> Told:
     book, procedure = voice.book, step.procedure
-    names = [parameter.name for parameter in procedure.parameters]
-    if procedure.name in book.phrases:
-        phrase = book.phrases[procedure.name]
-        phrase = said_of(voice.noun(step.player), phrase) if step.player else phrase
-        return Told(nouns.with_arguments(voice, phrase, names, step.arguments))
-    if text := book.worded(procedure.name):
-        said = [(name, value) for name, value in zip(names, step.arguments, strict=True) if f"{{{name}}}" in text]
-        return Told("", (nouns.with_arguments(voice, text, [n for n, _ in said], tuple(v for _, v in said)),))
+    doer = step.player and voice.noun(step.player)
+    if phrase := book.phrases.get(procedure.name):
+        return Told(nouns.with_arguments(voice, said_of(doer, phrase) if doer else phrase, procedure, step.arguments))
+    text = book.worded(procedure.name, procedure)
+    if text and (procedure.parameters or len(text) < _LONG or book.calls[procedure.name] < 2):
+        text = nouns.with_arguments(voice, text, procedure, step.arguments)
+        is_clause = re.fullmatch(r"(You|The|Each|Everyone) [^.!?;]*\.", text)
+        return Told(text[0].lower() + text[1:-1]) if is_clause else Told("", (text,))
     book.routines.setdefault(procedure.name, procedure)
-    words = f"follow the steps under “{capital(spoken(procedure.name))}”"
     given = [
-        f"{voice.noun(value)} as the {spoken(name)}" if value.type.kind == "number" else str(voice.noun(value))
-        for name, value in zip(names, step.arguments, strict=True)
+        f"{voice.noun(value)} as the {spoken(each.name)}" if value.type.kind == "number" else str(voice.noun(value))
+        for each, value in zip(procedure.parameters, step.arguments, strict=True)
     ]
-    words += f", with {series(given)}" * bool(given)
-    return Told(voice.noun(step.player).does(words) if step.player else words)
+    words = f"follow the steps under “{capital(spoken(procedure.name))}”" + f", with {series(given)}" * bool(given)
+    return Told(doer.does(words) if doer else words)
 
 
 def _if(voice: Voice, step: If) -> list[Told]:
@@ -148,9 +152,18 @@ def _if(voice: Voice, step: If) -> list[Told]:
     if len(step.steps) == 1 and isinstance(inner := step.steps[0], If) and not inner.otherwise and not step.otherwise:
         both = Operation(step.test.type, step.span, "and", (step.test, inner.test))
         return _if(voice, replace(inner, test=both))
+    step = _without_idle_test(step)
     if _only_guards(step):
         return tell(voice, step.steps)
     head = f"if {voice.clause(step.test)}"
+    match step:
+        case If(test=Operation(operator="is not empty", operands=(who,)), steps=(EndDeal() as end,), otherwise=()) if (
+            same(who, end.winners)
+        ):
+            prize = "takes the pot at once; several share it" if voice.book.has_pot else "wins the deal at once"
+            return [Told(f"{head}, that player {prize}", complex=True)]
+        case _:
+            pass
     if head == "if this is the first deal":
         if voice.book.program.until is None:
             return tell(voice, step.steps)
@@ -177,3 +190,13 @@ def _only_guards(step: If) -> bool:
             return same(who, leave.who)
         case _:
             return False
+
+
+def _without_idle_test(step: If) -> If:
+    """There is no need to ask whether a mark is missing before making it."""
+    match step.test, step.steps, step.otherwise:
+        case Operation(operator="and", operands=(Operation(operator="not") as missing, test)), (Assign() as mark,), ():
+            is_made = isinstance(mark.value, Constant) and mark.value.value is True
+            return replace(step, test=test) if is_made and same(missing.operands[0], mark.target) else step
+        case _:
+            return step

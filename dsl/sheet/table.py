@@ -2,9 +2,9 @@
 
 from ..cards import RANK_NAMES, RANKS, SUITS, Number
 from ..constants import Constants
-from ..expressions import Call, Expr, Operation, Zone
+from ..expressions import Best, Call, Operation, Zone
 from ..options import deck_faces, write_value
-from ..program import Option, ValueTable
+from ..program import Formula, Option, Side, ValueTable
 from ..types import Type
 from . import nouns
 from .document import Item
@@ -67,15 +67,19 @@ def _deck(book: Book, nodes: list[object]) -> str:
 
 
 def _compares_ranks(node: object) -> bool:
-    key = getattr(node, "key", None)
-    compared: tuple[Expr, ...] = (key,) if key else ()
-    if isinstance(node, Operation) and node.operator in ("<", "<=", ">", ">="):
-        compared = node.operands
-    elif isinstance(node, Call) and node.name in ("min", "max", "sorted", "next_rank", "previous_rank"):
-        compared = node.arguments
-    elif score := getattr(node, "score", None):
-        compared = (score.value,)
-    return any(each.type.holds("rank") for each in compared)
+    match node:
+        case Call(name="sorted"):
+            return node.type.holds("card")
+        case Call(name="min" | "max" | "next_rank" | "previous_rank"):
+            return node.type.holds("rank")
+        case (
+            Operation(operator="<" | "<=" | ">" | ">=", operands=(key, _))
+            | Best(key=key)
+            | Side(score=Formula(value=key))
+        ):
+            return key.type.holds("rank")
+        case _:
+            return False
 
 
 def _zone(book: Book, zone: Zone) -> str:
@@ -89,10 +93,11 @@ def _zone(book: Book, zone: Zone) -> str:
 
 
 def card_values(book: Book, tables: list[ValueTable]) -> list[Item]:
-    lead = len(book.program.tables) > 1
-    return [
-        Item(book.worded(table.name) or _values(book, table), capital(spoken(table.name)) * lead) for table in tables
-    ]
+    items: list[Item] = []
+    for table in tables:
+        is_named = len(book.program.tables) > 1 or set(table.entries) <= set(SUITS)
+        items.append(Item(book.worded(table.name) or _values(book, table), capital(spoken(table.name)) * is_named))
+    return items
 
 
 def _values(book: Book, table: ValueTable) -> str:
@@ -113,7 +118,7 @@ def _values(book: Book, table: ValueTable) -> str:
     if "others" in table.entries:
         values = tuple(constants.number(value) or 0 for value in table.entries["others"])
         clauses.append(f"every {'other ' * bool(clauses)}card counts {_counts(values, 'its')}")
-    choice = "" if table.is_single else " Where a card has a choice of values, each such card is counted on its own."
+    choice = "" if table.is_single else " Where there is a choice, you make it for each card separately."
     return sentence("; ".join(clauses)) + choice
 
 
@@ -126,9 +131,9 @@ def options(book: Book) -> list[Item]:
     if not program.options:
         return []
     parts = {part.name for part in (*program.phases, *program.procedures)}
-    said = [f"{spoken(option.name)}: {_setting(book, option)}" for option in program.options.values()]
+    said = [f"“{spoken(option.name)}” is {_setting(book, option)}" for option in program.options.values()]
     notes = [book.worded(name) for name in program.options if name not in parts]
-    text = f"A table may agree on other values than these. {sentence('; '.join(said))}"
+    text = f"On this sheet, {series(said)}. A table may agree on other values."
     return [Item(" ".join(filter(None, (text, *notes))))]
 
 
@@ -143,4 +148,4 @@ def _setting(book: Book, option: Option) -> str:
     if others and option.type.kind not in ("rank", "suit"):
         return f"{now} (or {series((nouns.constant(each, option.type).strip('“”') for each in others), 'or')})"
     least, most = nouns.number(option.least), nouns.number(option.most)
-    return now if least is None or most is None else f"{now} ({figure(least)} to {figure(most)})"
+    return now if least is None or most is None else f"{now} (it may be {figure(least)} to {figure(most)})"

@@ -1,15 +1,17 @@
 """What is known while a rule is put into words: who "you" and "they" are, and what has been explained."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from ..expressions import Binding, Definition, Expr, Variable
 from ..program import Program
-from ..steps import Bet, Charge, Procedure
+from ..steps import Bet, Charge, Do, Procedure
+from ..walking import walk
 from ..wording import filled
 from . import conditions, nouns, survey
-from .english import IT, THEY, YOU, Noun, singular
+from .english import IT, THEY, YOU, Noun, singular, spoken
 from .simplifying import Simplifier
 from .staleness import is_stale
 
@@ -35,6 +37,7 @@ class Book:
         self.idle = survey.idle_names(program, self.nodes)
         self.one_card = survey.one_card_zones(program, steps)
         self.has_pot = any(isinstance(node, Bet | Charge) for node in self.nodes)
+        self.calls = Counter(node.procedure.name for node in self.nodes if isinstance(node, Do))
         self.terms: dict[str, Definition] = {}
         self.routines: dict[str, Procedure] = {}
         self.defined: set[str] = set()  # terms that a step has explained in passing
@@ -43,9 +46,15 @@ class Book:
         self.mentioned: dict[str, str] = {}  # names that the author has a sentence for, with what they were called
         self.quoted: set[str] = set()  # the author's sentences that stand on the sheet already
 
-    def worded(self, name: str) -> str:
-        """The author's text for a part that takes whole sentences, or nothing."""
+    def worded(self, name: str, part: object = None) -> str:
+        """The author's text for a part that takes whole sentences, or nothing.
+
+        It stands for all that is in the `part`, except what the author has other sentences for.
+        """
         self.quoted.add(name)
+        for node in walk(part) if name in self.sentences else ():
+            if isinstance(node, Definition):
+                self.mention(node.name, spoken(node.name))
         phrase = self.phrases.get(name)
         return phrase[:1].upper() + phrase[1:] + "." if phrase else self.sentences.get(name, "")
 

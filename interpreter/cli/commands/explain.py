@@ -13,7 +13,7 @@ from ....dsl.compiling import compile_file
 from ....dsl.finding import BundleFinder
 from ....dsl.flattening import flatten
 from ....dsl.printing import plain
-from ....dsl.program import Program
+from ....dsl.program import Example, ExampleMove, Program
 from ....dsl.sheet import Sheet, as_html, as_markdown, as_text, difference_sheet, parent_of, rule_sheet
 from ...engine.errors import SetupError
 from ...engine.examples import run_example
@@ -87,14 +87,22 @@ def _differences(program: Program) -> Sheet:
 
 
 def _with_true_examples(game: Game) -> Program:
-    """The sheet may tell only examples that come out as they say, with the options that it is printed for."""
-    program = game.program
-    examples = [
-        replace(example, options=dict(program.settings))
-        for example in program.examples
-        if all(program.settings[name] == value for name, value in example.options.items())
-    ]
-    return replace(program, examples=tuple(each for each in examples if not run_example(game, each).failure))
+    """The sheet may tell only examples that come out as they say, with the options that it is printed for.
+
+    A variant with none of its own borrows its parent's. Playing one also shows who made each move.
+    """
+    program, true = game.program, list[Example]()
+    parent, write = None if program.examples else parent_of(program), game.lowered.code.notation.move
+    for example in [each for each in parent.examples if not each.expect] if parent else program.examples:
+        if all(program.settings.get(name) == value for name, value in example.options.items()):
+            outcome = run_example(game, replace(example, options={}, ends=False))
+            if outcome.state and not outcome.failure:
+                played = outcome.state.played() if example.moves else ()
+                moves = tuple(
+                    ExampleMove(seat, write(form, value), False, example.span) for seat, form, value, _ in played
+                )
+                true.append(replace(example, options=dict(program.settings), moves=moves))
+    return replace(program, examples=tuple(true))
 
 
 def _show(sheet: Sheet) -> None:
