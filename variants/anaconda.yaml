@@ -56,10 +56,12 @@ win:
       lowest: best_low
 
 wording:
-  showing: The cards of your row that have been turned up.
-  best_showing: The player whose cards face up make the best poker hand; of equals, the first from the dealer's left.
-  best_hand: Your poker hand.
-  best_low: Where the table plays high-low, your hand as a low, with aces low and no straights or flushes.
+  arranging: >-
+    Everyone discards two cards, and then lays four of the other five face down in a row, in the order in which they
+    will be turned up.
+  rolling: >-
+    Four times, everyone turns up the next card of their row. Each time a betting round follows, opened by the player
+    whose face-up cards make the best poker hand.
 
 strategies:
   sensible:

@@ -80,14 +80,11 @@ strategies:
     - back_banco
 
 wording:
-  punto_total: Punto counts the last digit of the sum of its cards.
-  banco_total: Banco counts the last digit of the sum of its cards.
-  natural: If either hand has 8 or 9 in two cards, neither draws.
-  third: The value of punto's third card.
-  punto_draws: Punto draws a third card on 0 to 5.
+  punto_total: The punto total is the last digit of the sum of punto's cards.
+  banco_total: The banco total is the last digit of the sum of banco's cards.
   banco_draws: >-
-    If punto stood, banco draws on 0 to 5. Otherwise it draws on 0 to 2, on 3 unless punto drew an 8, on 4 against
-    2 to 7, on 5 against 4 to 7, and on 6 against 6 or 7.
+    If punto stood, banco draws on 0 to 5. Otherwise it draws on 0 to 2, on 3 unless punto drew an 8, on 4 against 2
+    to 7, on 5 against 4 to 7, and on 6 against 6 or 7.
 
 rulings:
   deal: A game is one coup, from a freshly shuffled shoe.

@@ -30,10 +30,6 @@ procedures:
               - deal 1 to player
             decline:
 
-wording:
-  wilds: All threes and nines are wild.
-  three_price: A three costs as much as is in the pot, up to {three_cap}.
-
 strategies:
   sensible:
     - pay

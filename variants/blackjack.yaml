@@ -126,29 +126,33 @@ strategies:
     - stand
 
 wording:
-  hard: The total with every ace counted as 1.
-  soft: A hand is soft if an ace in it can count 11 without taking it over 21.
-  score: The total of a hand, with one ace as 11 if the hand is soft.
-  held: Your boxes that have cards in them.
-  current: You play your boxes one at a time, from the first.
-  natural: A blackjack is 21 in your first two cards, without splitting.
-  house_natural: The house has a blackjack if its first two cards make 21.
-  house_draws: The house draws to 16 and stands on 17, unless the table has it hit a soft 17.
-  house_total: The score of the house's cards that lie face up.
-  contested: The house draws only if some hand is neither bust nor a blackjack.
-  spare: The chips that you have not yet staked.
-  premium: Insurance costs half your stake, rounded down.
-  paired: Two cards of the same value are a pair, even a king and a ten.
-  cards_suffice: The table may hold ten hands for each deck, so that the cards never run out.
-  may_double: >-
-    You may double on any two cards if you can cover a second stake; after a split, only if the table allows it.
-  may_split: >-
-    You may split two cards of the same value if you can cover another stake, up to {max_hands} hands, and ten to a
-    deck at the table.
-  may_surrender: If the table allows it, you may give up half your stake as your first move.
-  must_stand: A hand is finished at 21 or more, after doubling, or when a split ace has its second card.
-  outscored: The house has more than this hand, without going over 21.
-  risked: A box plays for your stake, or for twice that if you doubled it.
+  deal: >-
+    Everyone stakes {min_wager} to {max_wager} chips and gets two cards face up. The house gets one card face up and
+    one face down, the hole card. A hand of 21 in its first two cards, without a split, is a blackjack.
+  insurance: >-
+    If the house shows an ace, you may insure for half your stake, rounded down. Insurance pays 2 to 1 if the house
+    has a blackjack, and is lost if it has not.
+  settle: >-
+    A hand over 21 loses its stake. A blackjack wins {blackjack_pays} times the stake, rounded down, and a blackjack
+    of the house beats every other hand. Otherwise a hand wins its stake if the house is over 21 or has less, and
+    loses it if the house has more; a tie costs nothing. A doubled hand plays for twice the stake.
+  hit: You take one more card.
+  stand: You take no more cards, and this hand is finished.
+  current: your present hand
+  held: your hands
+  finished: you are finished
+  house_natural: the house has a blackjack
+  house_total: the house's total
+  contested: some hand is neither over 21 nor a blackjack
+  soft: the house counts an ace as 11
+  may_surrender: You may do this only as your first move.
+  must_stand: your present hand counts 21 or more, has been doubled, or is a split ace with its second card
+  double: >-
+    On two cards, you double your stake and take just one more card. After a split this needs the option “double after
+    split”.
+  split: >-
+    You part two cards of the same value into two hands, each for your stake. You may have up to {max_hands} hands,
+    and the table ten for each deck.
 
 rulings:
   deal: A game is one round, from a freshly shuffled shoe.

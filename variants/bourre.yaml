@@ -67,10 +67,9 @@ phases:
 until: pot is 0
 
 wording:
-  bound_by_ace: A dealer who turns up an ace must stay, if the table plays that rule.
-  may_drop: The dealer must stay if everyone else has dropped, or if bound by turning up an ace.
-  bourred: If you stay and take no trick, you are bourréd.
-  tied: The players with the most tricks.
+  excused: you are excused from the ante
+  tied: the players with the most tricks
+  bourred: If you stay, take no trick and do not win, you are bourréd.
 
 rulings:
   ante: Everyone antes for each deal, except those who have just matched the pot or tied for it.

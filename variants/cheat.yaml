@@ -67,9 +67,9 @@ win:
 payoff: (1 if player in winners else 0)
 
 wording:
+  claim: the rank claimed
   due: The first player claims aces, the next twos, and so on; after kings come aces again.
   claimable: You may claim the same rank as the last player, or the one above or below it.
-  lied: A play is a lie if any of its cards is not of the rank claimed.
 
 strategies:
   sensible:

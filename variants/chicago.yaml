@@ -29,10 +29,9 @@ win:
       with: best_spade
 
 wording:
-  hole: The cards that you were dealt face down, which are your first two and your seventh.
-  hole_spades: Your spades in the hole.
-  best_spade: Your highest spade in the hole, or your lowest where the table plays Low Chicago.
-  spade_strength: The higher spade is the better, or the lower in Low Chicago.
+  spade_strength: >-
+    Your spade strength is the rank of the highest spade among your three face-down cards; where the table plays “low
+    spade”, the lowest is the strongest. With no such spade you cannot win this half.
 
 strategies:
   sensible:

@@ -45,10 +45,7 @@ win:
   highest: best_hand
 
 wording:
-  wilds: Any jokers are wild, and so are the twos where the table agrees.
-  best_hand: Your poker hand.
-  keeps_ace: Where the table allows it, you may draw four if you show that you keep an ace.
-  may_discard: You may exchange up to {max_draw} cards, or four to an ace where the table allows it.
+  keeps_ace: you discard four and keep an ace
 
 strategies:
   sensible:

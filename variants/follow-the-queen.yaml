@@ -25,9 +25,9 @@ procedures:
     - set after_queen to top(showing).rank is Q
 
 wording:
-  wilds: >-
-    The rank that followed the latest queen face up is wild, and so are the queens unless the table agrees
-    otherwise.
+  up_cards: >-
+    Deal each player in turn one card face up. After a queen there is no wild rank, until the next card that comes
+    face up and is not a queen: its rank becomes the wild rank.
 
 strategies:
   sensible:

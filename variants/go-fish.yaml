@@ -71,12 +71,15 @@ win:
 payoff: book_count
 
 wording:
-  hand_size: Two or three players get seven cards each, and more players get five.
-  holding: You may ask only another player who still has cards.
-  held_ranks: You may ask only for a rank that you hold.
-  held: Your cards of that rank.
-  book_count: Each book of four cards scores a point.
-  finished: Play ends when all thirteen books are down, or with the deck if the table does not play it out.
+  take_turn: >-
+    On your turn, ask another player for a rank that you hold. If they have any, they hand them all over, and you go
+    again. If not, you draw a card and the turn passes to the left; but with “lucky fish”, if you draw the rank that
+    you asked for, you show the card and go again. Lay down any four of one rank as a book. Whoever runs out of cards
+    draws {refill} cards while the deck lasts, and after that is passed over.
+  lay_books: you lay down any four cards of one rank as a book
+  misses: the run of fruitless requests since the deck ran out
+  book_count: your number of books
+  payoff: Your books are your score.
 
 strategies:
   sensible:

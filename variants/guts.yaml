@@ -48,12 +48,6 @@ strategies:
     - stay if category(strength) is pair and chance(1/3)
     - drop
 
-wording:
-  strength: >-
-    Hands rank as in poker. Straights and flushes need five cards, so with two a pair is best, and then high cards.
-  wimps: Whoever dropped the best hand.
-  losers: Those who stayed and did not win.
-
 rulings:
   ante: You ante once a game. After that the losers feed the pot.
   commit: If just one player stays, they take the pot unshown and the game ends. If nobody stays, the pot stays.

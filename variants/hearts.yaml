@@ -66,6 +66,12 @@ until: deal_number is max_deals or any(points >= game_at for player in players)
 payoff: -points
 
 wording:
+  pass: >-
+    Everyone picks three cards in secret and passes them all at once: to the left in the first deal, to the right in
+    the second, and across in the third. The fourth deal has no passing, and then the cycle starts again.
+  broken: hearts are broken
+  moon: someone has taken all 26 points
+  penalty: the points in your tricks
   may_lead: The two of clubs leads the first trick. You may not lead a heart until hearts are broken, unless you hold nothing else.
   may_follow: You must follow suit if you can, and may not play points to the first trick unless you hold nothing else.
 

@@ -79,13 +79,14 @@ strategies:
     - pass
 
 wording:
-  posts: Your two cards, which lie face up, are the posts.
-  low: The lower of the two posts.
-  high: The higher of the two posts.
-  spread: The spread is the number of ranks between the posts. With none you must pass.
-  between: You win if the third card ranks strictly between the posts.
-  hits_post: You hit a post if the third card has the rank of either.
-  limit: You may wager what the pot holds, but no more than {cap} or than you have.
+  deal_posts: >-
+    You get two cards face up, the posts. With “call first ace”, if the first is an ace you call it high or low before
+    you see the second.
+  spread: The spread is the number of ranks between the posts.
+  between: that card ranks between the posts
+  hits_post: it has the rank of a post
+  low: the lower post
+  high: the higher post
 
 rulings:
   deal_posts: If your first card is an ace you call it high or low before you see the second. Any other ace is high.

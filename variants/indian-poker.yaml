@@ -28,10 +28,6 @@ win:
   highest: strength
   with: held
 
-wording:
-  held: The card on your forehead.
-  strength: The higher rank is the better card, with aces high.
-
 strategies:
   sensible:
     - bet max_bet if all(top(other.hand).rank <= 7 for other in players - player)

@@ -39,12 +39,6 @@ phases:
 win:
   highest: best_hand
 
-wording:
-  wilds: Where the table agrees, the center card is wild, and so are the others of its rank.
-  with_row: The best five of your own cards and the three across.
-  with_column: The best five of your own cards and the three down.
-  best_hand: Your hand is the better of the two.
-
 strategies:
   sensible:
     - raise if category(best_hand) >= full_house

@@ -98,13 +98,10 @@ until: deal_number is deals
 payoff: -points
 
 wording:
-  fits: >-
-    A card must match the suit or rank of the top card, or the suit wished for. A jack goes on anything but a jack,
-    unless the table allows that too. Only a seven answers a seven whose cards have not been drawn.
-  playable: You must match the top card's suit or rank, follow a wish, or play a jack; only a seven answers a new seven.
-  playable_drawn: After drawing you may play only the card that you drew, and only if it fits.
-  may_draw: You may draw even if you could play, unless the table agrees otherwise.
-  penalty: The cards left in your hand count against you, and double if the winner went out with a jack.
+  wish: the suit wished for
+  to_draw: the number of cards owed
+  doubled: the scores are doubled
+  draw_one: You draw one card, and may play it at once if it fits.
 
 strategies:
   sensible:

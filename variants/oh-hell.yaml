@@ -53,14 +53,11 @@ until: deal_number is last_deal
 payoff: points
 
 wording:
-  trump: The suit of the turned card is trump.
-  longest: The first deal has {most_cards} cards each, or as many as leave one to turn up.
-  hand_size: Each deal has one card fewer, down to one, and then one more again.
-  last_deal: The game ends when the hands are back at their first size, or at one card if the table does not go back up.
-  may_bid: With the hook, the dealer may not make the bids add up to the number of tricks.
-  earned: >-
-    An exact bid scores {bonus} and a point a trick. A miss scores only its tricks, or nothing where the table
-    agrees.
+  hand_size: >-
+    The hand size starts at {most_cards}, or at the most that leaves a card to turn up. It goes down by one with each
+    deal until it is one, and then up again.
+  last_deal: >-
+    The game ends when the hands are back at their first size, or at one card if the table does not go back up.
 
 strategies:
   sensible:

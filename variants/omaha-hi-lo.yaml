@@ -25,10 +25,7 @@ win:
       lowest: best_low
 
 wording:
-  holdings: A hand is exactly two of your own cards with three from the board.
-  best_hand: Your best poker hand.
-  best_low: >-
-    Your lowest five different ranks, none above {qualifier}. Aces are low, and straights and flushes do not count.
+  holdings: exactly two of your cards and three of the board
 
 strategies:
   sensible:

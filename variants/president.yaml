@@ -85,12 +85,14 @@ next dealer: scum
 payoff: points
 
 wording:
-  holding: The players who still have cards.
-  beats: >-
-    You must play as many cards as were led, all of one rank and higher than the last; an equal rank will do only
-    where the table agrees.
-  may_answer: You have a turn if the last play was another's, you have not passed on it, and you hold enough cards.
-  reward: The first player out scores 2 points, and the second 1.
+  play_trick: >-
+    The leader, or else the next player who has cards, leads one to four cards of one rank. Going clockwise, each
+    player then passes, or plays as many cards of one higher rank; with “equal beats”, the same rank will do. If you
+    pass, you may come in again after another play, unless the table plays “pass is final”. When nobody can or will
+    answer, the cards are put aside, and whoever played last is the leader.
+  scoring: >-
+    The first player out becomes the president and scores 2 points, and the second scores 1. The player who is left
+    with cards becomes the scum.
 
 strategies:
   sensible:

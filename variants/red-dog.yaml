@@ -64,12 +64,12 @@ strategies:
     - stand
 
 wording:
-  low: The lower of the two posts.
-  high: The higher of the two posts.
+  low: the lower post
+  high: the higher post
   spread: The spread is the number of ranks between the two posts.
-  between: The third card wins if it ranks strictly between the posts.
-  may_raise: You may double your stake only if you have the chips.
+  between: it ranks between the posts
   odds: A spread of one pays 5 to 1, of two 4 to 1, of three 2 to 1, and any wider spread even money.
+  may_raise: You may double your stake only if you have the chips.
 
 rulings:
   height: Aces are always high.

@@ -109,16 +109,17 @@ strategies:
     - pass
 
 wording:
-  triplet: Three cards of one rank are a triplet.
-  fire: Three aces are fire.
-  long_suit: The suit in which your cards count most.
-  odd_cards: Your cards of any other suit.
-  score: Your hand counts its best total in one suit. A triplet counts {triplet_score}, and fire beats everything.
-  lightning: A hand of 31, or fire, is shown at once and ends the deal.
-  all_passed: Everyone has passed, one after another.
+  score: >-
+    Your score is your best total in one suit. Three cards of one rank score {triplet_score}, and three aces beat
+    everything.
+  lightning: someone has 31 or three aces
+  all_passed: everyone has passed in a row
+  passes: the run of passes
   may_knock: Only one player may knock in a deal.
-  losers: The lowest hands lose. If the table plays that fire burns all, everyone else loses to it.
-  survivors: Those who did not lose, or still have a life to give.
+  settle: >-
+    Everyone shows their hand. The lowest scores lose; with “fire burns all”, everyone else loses to three aces. Each
+    loser gives up a life, and a loser who has none left to give is out of the game. If that would put everyone out,
+    nobody loses.
 
 rulings:
   deal: The dealer may keep their three cards, or lay them in the middle and take the packet unseen.

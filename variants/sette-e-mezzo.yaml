@@ -51,10 +51,13 @@ wording:
   score: >-
     Your cards count their sum. The matta, the king of diamonds, counts a half or any whole number to 7, as suits you
     best.
-  royal: Seven and a half in two cards is a royal.
-  special: A royal is the one special hand.
   odds: A win pays even money, and a win with a royal {royal_pays} to 1.
-  heirs: Those who made a royal when the banker did not.
+  next dealer: >-
+    The first player from the banker's left who made a royal takes the bank, unless the banker made one too; otherwise
+    the banker keeps it.
+  beats_banker: >-
+    The dealer is the banker. You beat a banker who is over 7½ or has less than you. A royal, which is 7½ in two
+    cards, beats any other 7½.
 
 rulings:
   deal: You wager after seeing your first card, which stays face down. The cards that you draw come face up.

@@ -71,13 +71,10 @@ win:
   highest: best_hand
 
 wording:
-  wilds: No card is wild.
-  showing: Your cards that lie face up.
-  door_card: Your first card face up.
-  low_door: The player with the lowest card face up. Aces are high, and clubs are below diamonds, hearts and spades.
-  bringer: The lowest card face up brings it in; if that player is all in, the next on their left with chips does.
-  best_showing: The player whose cards face up make the best poker hand; of equals, the first from the dealer's left.
-  best_hand: Your best poker hand of five cards.
+  showing: your face-up cards
+  bringer: >-
+    The bringer is the player with the lowest card face up; of equal ranks, the lower suit is the lower card. If that
+    player is all in, it is the next player on their left who has chips.
 
 strategies:
   sensible:

@@ -36,10 +36,9 @@ strategies:
     - stand
 
 wording:
-  fire: Two aces as your only cards are fire.
-  score: Your cards count their sum, but fire counts 21.
-  special: Fire is the one special hand.
-  odds: A win pays even money, and a win with fire {fire_pays} to 1.
+  fire: you hold just two aces
+  beats_banker: >-
+    The dealer is the banker. You beat a banker who is over 21 or has less than you. Two aces beat any other 21.
 
 rulings:
   points: An ace always counts 11.

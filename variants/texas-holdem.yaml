@@ -58,14 +58,10 @@ win:
   highest: best_hand
 
 wording:
-  small: The small blind is on the dealer's left, or with two players the dealer.
-  big: The big blind is on the left of the small blind.
-  least_bet: The least bet is the big blind, and with a fixed limit twice that on the turn and the river.
-  most_bet: >-
-    With a fixed limit you bet just the least; with a pot limit, up to the pot after your call; otherwise all that
-    you have.
-  most_raises: Only a fixed limit caps the raises, at three a round.
-  best_hand: Your best poker hand of any five cards from your own and the board.
+  blinds: >-
+    The player on the dealer's left posts the small blind of {small_blind} chips, and the next player the big blind of
+    {big_blind} chips.
+  big: the big blind
 
 strategies:
   sensible:

@@ -74,13 +74,12 @@ strategies:
     - drop
 
 wording:
-  strength: Your best poker hand, with the wild rank of the round. Straights and flushes need five cards.
-  stayers: Those who stayed in this round.
-  best: The stayers with the best hand.
-  beaten: The other stayers.
-  payers: Every beaten stayer pays, unless the table agrees that only the worst hand does.
-  price_of_losing: The price of losing is what the pot holds, but at most {cap}.
-  leaders: The players with the most legs.
+  wild: the wild rank
+  contest: >-
+    Everyone says “stay” or “drop”, in secret and all at once. If you alone stay, you gain a leg, and with
+    {legs_to_win} legs you take the pot at once. If several stay, they show each other their hands, and the best poker
+    hand wins, with the wild rank wild. Each beaten player pays the winner what the pot holds, but at most {cap}
+    chips; equal winners share that, rounded down. With “only worst pays”, only the worst hand pays.
 
 rulings:
   ante: Everyone antes for every deal. If you run short, here or in paying a winner, you pay what you have and play on.

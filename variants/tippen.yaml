@@ -71,11 +71,9 @@ strategies:
     - play offered with lowest (card.suit is trump, card.rank)
 
 wording:
-  trumps: The number of trumps in your hand.
-  all_must_play: Nobody may pass in the last deal, nor in the first if the table plays it forced.
-  tricks_left: The tricks still to be paid for, this one included.
-  take_trick: The winner of a trick takes a third of the pot as it stood before play; odd chips go to the later tricks.
-  trickless: Those who played and took no trick.
+  take_trick: >-
+    The winner of a trick takes a third of the pot as it stood before play; odd chips go to the later tricks.
+  trickless: the players who took no trick
 
 rulings:
   deal: Each dealer adds {dealer_stake} to the pot. The turned card belongs to nobody.

@@ -45,11 +45,11 @@ until: game_won
 payoff: score - left_of(player).score
 
 wording:
-  trump: The suit of the dealer's last card is trump.
-  odd_tricks: The tricks that you and your partner took beyond six.
-  honors_held: How many of the ace, king, queen and jack of trumps you and your partner held.
+  odd_tricks: Your odd tricks are those that you and your partner took beyond six.
+  honors_held: >-
+    Your honors held are how many of the ace, king, queen and jack of trumps you and your partner were dealt.
   honor_points: All four honors score 4 points, and three score 2.
-  game_won: The first side to reach {game_at} points wins the game.
+  payoff: The team with the higher score wins.
 
 strategies:
   sensible:

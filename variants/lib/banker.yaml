@@ -55,13 +55,6 @@ procedures:
 
 until: deal_number is deals or count(seated) is 1
 
-wording:
-  bust: You are bust if your cards count more than the target.
-  punters: Everyone still in but the banker.
-  beats_banker: You beat a banker who is bust or has less. At equal counts, a special hand beats a plain one.
-  level: You are level with the banker if neither hand is better.
-  losers: Those whom the banker beats, and those who are level if the banker wins ties.
-
 rulings:
   draw_cards: If you reach or pass the target you must show your cards at once.
   punt: If you go bust you pay at once, whatever the banker draws later.

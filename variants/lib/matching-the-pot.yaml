@@ -23,4 +23,3 @@ procedures:
 wording:
   last_deal: The last deal is deal {max_deals}, or one in which only one player is left.
   fix_price: The price of losing is what the pot holds now, but at most {cap}.
-  match_pot: Each of them puts the price in the pot. Anyone who is left with no chips is dealt in no more.

@@ -7,5 +7,4 @@ define:
   may_follow: suitable where strength(card) > strength(winning) otherwise suitable
 
 wording:
-  suitable: The cards of the suit led; if you have none, your trumps; if you have neither, any card.
   may_follow: You must follow suit, or trump if you cannot, and in doing so must beat the best card so far if you can.
