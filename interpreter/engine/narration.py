@@ -28,6 +28,7 @@ class Narrator:
         self._zones, self._for_points, self._house_deals = view["zones"], view["for_points"], view["house_deals"]
         self._say = English(view["zones"], names, len(view["seats"]), you)
         self._teams = [seat["team"] for seat in view["seats"]]
+        self._chooser: int | None = None
         self.named = self._say.named
 
     def tell(self, events: Sequence[Json]) -> list[str]:
@@ -37,6 +38,7 @@ class Narrator:
         """Each sentence with the index of the last event that it tells of."""
         found: list[tuple[int, str]] = []
         choosers: set[int] = set()
+        self._chooser = None
         index = 0
         while index < len(events):
             event, following = events[index], [*events[index + 1 : index + 3], _NOTHING, _NOTHING]
@@ -44,6 +46,7 @@ class Narrator:
                 sentence, used = self._choice(event, following)
                 sentences, index = [sentence], index + used
                 choosers.add(event["seat"])
+                self._chooser = event["seat"]
             elif event["event"] == "left" and not event["for_good"] and choosers >= set(event["seats"]):
                 # "Ann drops" has said it.
                 sentences = []
@@ -70,7 +73,8 @@ class Narrator:
             case "shown":
                 return [self._shown(lot, event["to"]) for lot in event["lots"]]
             case "shuffled":
-                return [f"there is a shuffle of {say.place(event['lot']['zone'])}"]
+                place = say.place(event["lot"]["zone"])
+                return [f"{place} {'are' if place.endswith('s') else 'is'} shuffled"]
             case "wagered":
                 amounts = {"bet": f" {event['total']}", "raise": f" to {event['total']}", "call": f" {event['chips']}"}
                 all_in = ", all in" if event["all_in"] else ""
@@ -158,8 +162,13 @@ class Narrator:
         say, cards, source = self._say, some_cards(lot["cards"]), self._say.place(lot["zone"])
         giver, taker, one = self._owner(lot["zone"]), self._owner(to), len(lot["cards"]) == 1
         if giver is not None:
+            if event["picked"] and taker is None and self._zones[to]["seen"] == "hidden":
+                # The choice has told of these cards.
+                return ""
             if taker in (None, giver):
                 return f"{say.does([giver], 'put')} {cards} in {say.place(to, giver)}"
+            if taker == self._chooser and not event["picked"]:
+                return f"{say.does([taker], 'take')} {cards} from {say.who(giver)}"
             return f"{say.does([giver], 'give')} {cards} to {say.who(taker)}"
         if taker is not None:
             if event["whole"] and not one and self._zones[lot["zone"]]["seen"] == "public":

@@ -5,7 +5,7 @@ import itertools
 from typing import assert_never
 
 from ....dsl import steps as typed
-from ....dsl.expressions import Binding, Call, Convert, Expr, Group, Local, Operation, Select, Use, VariableValue
+from ....dsl.expressions import Binding, Call, Convert, Expr, Group, Local, Operation, Place, Select, Use, VariableValue
 from .. import chips, functions, handling, numbers, seats
 from ..core import Core
 from ..events import Told
@@ -19,10 +19,11 @@ Action = (
 )  # fmt: skip
 
 _PLAY = """
-card, cards, to = CARD, z[HAND], z[TO]
+card = CARD
+cards = z[HAND]
 if core.history is None and not core.up and card in cards:
     cards.remove(card)
-    to.append(card)
+    z[TO].append(card)
     NOTE
 else:
     USUAL
@@ -126,7 +127,9 @@ class Actions:
             "TO": self._value(step.to),
         }
         usual = py.code("A", A=self._move(step))
-        return usual if step.face_up else py.code(_PLAY, NOTE=noting, USUAL=usual, **given)
+        # Any other place might be worked out from the hand, which would by then have changed.
+        is_plain = isinstance(step.to, Place) and step.to.owner is None and not step.face_up
+        return py.code(_PLAY, NOTE=noting, USUAL=usual, **given) if is_plain else usual
 
     def _how(self, cards: Expr) -> int:
         if isinstance(cards, Local) and cards.binding in self.picked:

@@ -19,6 +19,7 @@ class Blocks:
         self._bodies: list[Body] = [[]]  # block 0 stands for waiting
         self.body: Body = []
         self._room = 0
+        self._closures: dict[int, bool] = {}
 
     def new(self) -> int:
         self._bodies.append([])
@@ -71,7 +72,7 @@ class Blocks:
             match statement:
                 case ast.Return(value=ast.Constant(value=int(block))) if block:
                     size = _size(self._bodies[block])
-                    if block in path or len(path) > _DEEPEST or size > self._room:
+                    if block in path or len(path) > _DEEPEST or size > self._room or self._has_closure(block):
                         jumps.append(block)
                         threaded.append(statement)
                     else:
@@ -85,6 +86,13 @@ class Blocks:
                 case _:
                     threaded.append(statement)
         return threaded
+
+    def _has_closure(self, block: int) -> bool:
+        """One would make every use of `v` and `z` slower in any function that took it in."""
+        if block not in self._closures:
+            nodes = (node for statement in self._bodies[block] for node in ast.walk(statement))
+            self._closures[block] = any(isinstance(node, ast.ListComp | ast.DictComp | ast.Lambda) for node in nodes)
+        return self._closures[block]
 
 
 def _size(body: Body) -> int:

@@ -12,6 +12,7 @@ from typing import Any, cast
 
 from ....dsl.source import Span
 from ..code import FILE_NAME
+from ..seats import clockwise
 
 Body = list[ast.stmt]
 
@@ -86,6 +87,8 @@ class Emitter:
         """A list as a tuple, copying only in those branches of it that may not give one."""
         match items:
             case ast.Tuple() | ast.Call(func=ast.Name(id="tuple")) | ast.Attribute(attr="players" | "seated"):
+                return items
+            case ast.Call(func=ast.Name(id=name)) if self.namespace.get(name) is clockwise:
                 return items
             case ast.IfExp():
                 return self._placed(ast.IfExp(items.test, self.as_tuple(items.body), self.as_tuple(items.orelse)))
