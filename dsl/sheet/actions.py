@@ -136,7 +136,8 @@ def pay(voice: Voice, step: Pay) -> str:
             is_clear = other is None or sole(other) is not None
             role = "the receiver" if who is step.payees else "the payer"
             voice = voice.calling(who.item, noun if sole(who) else THEY if is_clear else Noun(role))
-    return payer.does(f"pay {payee} {nouns.amount(voice, step.amount, 'chip')}")
+    chips = nouns.amount(voice, step.amount, "chip")
+    return payer.does(f"pay {chips} to {payee}" if chips[0].isdigit() and len(chips) < 12 else f"pay {payee} {chips}")
 
 
 def _paying(voice: Voice, who: Select, amount: Expr) -> tuple[Noun, str]:

@@ -90,7 +90,7 @@ def clause(voice: Voice, expr: Expr, holds: bool) -> str:
         case Call(name="first" | "top" | "item" | "min" | "max" | "chance"):
             return f"the answer is {'yes' if holds else 'no'} for {functions.phrase(voice, expr)}"
         case _:
-            return f"“{' '.join(expr.span.text.split())}” is {no}so"
+            return f"{nouns.quoted(expr)} is {no}so"
 
 
 def flag(voice: Voice, name: str, owner: Expr | None, holds: bool, marked: str = "") -> str:

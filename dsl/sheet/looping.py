@@ -67,7 +67,7 @@ def repeat(voice: Voice, step: Repeat, tell: Teller) -> list[Told]:
     if step.how == "times" and count == 1:
         return tell(voice, step.steps)
     if step.how == "times":
-        times = _times(count) if count else nouns.amount(voice, step.value, "time")
+        times = _times(count) if count else nouns.amount(voice, step.value, "time").replace("one time", "once")
         times = "up to " * _may_end_early(step) + times
         body = tell(voice, step.steps)
         if len(body) == 1 and body[0].items and isinstance(first, For | Ask):

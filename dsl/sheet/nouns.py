@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 
 _THINGS = {"high": "hand", "ace_to_five": "hand", "deuce_to_seven": "hand", "zone": "pile", "list": "set of cards"}
 _ADJECTIVE = re.compile(
-    r"(\w\wed|\wing|ken|ven|den|\b(?:laid|led|drawn|shown|thrown|held|won|lost|kept|cut|burnt|dealt|broke|out|up|down"
+    r"(\w\wed|\wing|ken|ven|den|sen|\b(?:laid|led|drawn|shown|thrown|held|won|lost|kept|cut|burnt|dealt|broke|out|up|down"
     r"|wild|current|next|last|first|second|third|top|bottom|high|low|big|small|best|worst|open|dead|spare|own|new|old"
     r"|good|bad|safe|left|right|extra|common|community|hole|lowest|highest))$"
 )
@@ -292,3 +292,7 @@ def flattened(expr: Expr, operator: str) -> list[Expr]:
 
 def conjunction(tests: list[Expr]) -> Expr:
     return reduce(lambda one, other: Operation(one.type, one.span, "and", (one, other)), tests)
+
+
+def quoted(expr: Expr) -> str:
+    return f"“{' '.join(expr.span.text.split())}”"

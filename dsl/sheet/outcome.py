@@ -163,11 +163,15 @@ def _share(voice: Voice, win: Win, side: Side) -> str:
 def _side(voice: Voice, win: Win, side: Side, prize: str) -> str:
     first, *later = selections.criteria(voice, side.score.player, voice.plain(side.score.value), side.highest)
     first += "," * ("," in first)
-    texts = [f"The player with {first} {prize}.", *(f"If that does not decide, {each} wins." for each in later)]
+    texts = [f"The player with {first} {prize}.", *(f"If that does not decide, {_decider(each)}." for each in later)]
     for among in (voice.plain(each) for each in (win.among, side.among) if each):
         if not (isinstance(among, Call) and among.name == "players"):
             texts.append(_only(voice, among))
     return " ".join(filter(None, texts))
+
+
+def _decider(criterion: str) -> str:
+    return f"it goes to the one with {criterion}" if criterion.startswith("the advantage") else f"{criterion} wins"
 
 
 def _only(voice: Voice, among: Expr) -> str:

@@ -100,7 +100,7 @@ def _home(voice: Voice, cards: Expr) -> Expr | None:
             return cards
         case Select():
             return _home(voice, cards.source)
-        case Use():
+        case Use() if voice.book.has_patience():
             return _home(voice, voice.book.simplifier.unfolded(cards))
         case Operation(operator="otherwise"):
             return _home(voice, cards.operands[-1])

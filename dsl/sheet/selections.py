@@ -100,7 +100,9 @@ def _named(whole: Noun, items: Expr, kind: str, many: bool) -> Described:
         if joint == " who ":
             return Described(head if many else singular(head), owner, f"who {rest if many else third_person(rest)}")
         return Described(head if many else singular(head), f"{owner}{joint}{rest}".strip())
-    return Described(plural(kind) if many else kind, f"{'in' if kind == 'card' else 'among'} {whole}")
+    return Described(
+        plural(kind) if many else kind, f"{'in' if kind == 'card' or not whole.plural else 'among'} {whole}"
+    )
 
 
 def all_of(voice: Voice, items: Select | Best) -> Noun:
@@ -324,6 +326,8 @@ def _criterion(voice: Voice, key: Expr, highest: bool, before: Expr | None) -> s
             return f"the {most} {describe(voice, items, many=True)}".replace(" in their hand", " in hand")
         case Call(name="total", arguments=(Place() as zone, _)) if len(voice.book.program.tables) == 1:
             return f"the {end} total in {voice.noun(zone)}"
+        case Call(name="category", arguments=(hand,)):
+            return f"the {'best' if highest else 'worst'} kind of {_bare(voice, hand).removeprefix('best ')}"
         case Call(name="rank", arguments=(Local(),)):
             return f"the {end} rank"
         case Call(name="rank", arguments=(card,)):

@@ -35,7 +35,7 @@ Given = Mapping[Binding, Expr]
 
 _SHORT, _ONCE, _OPENED = 5, 12, 48  # the most nodes that take a name's place: anywhere, in its one use, on demand
 _SHORT_PROCEDURE = 3
-_INLINED_PROCEDURES = 200
+_INLINED = 500  # procedures and long definitions, in a whole sheet
 
 
 class Simplifier:
@@ -74,7 +74,7 @@ class Simplifier:
         match expr:
             case Use(definition=used) if used.name not in self._worded and used.name not in self._shown:
                 body = self.body(used)
-                if size(body) <= _OPENED and (cases or not isinstance(body, Cases)):
+                if size(body) <= _OPENED and (cases or not isinstance(body, Cases)) and self._may_inline():
                     inner = self.opened(self.unfolded(expr), cases)
                     return inner if size(inner) <= _OPENED else expr
             case Group():
@@ -118,7 +118,6 @@ class Simplifier:
             case Do(procedure=called) if self._is_inlined(called) and all(
                 size(each) <= _ONCE for each in step.arguments
             ):
-                self._inlined += 1
                 return self.steps(called.steps, _given(called, step.arguments, step.player))
             case _:
                 return (step,)
@@ -157,7 +156,11 @@ class Simplifier:
     def _is_inlined(self, procedure: Procedure) -> bool:
         length = sum(isinstance(node, Line) for node in walk(procedure))
         is_short = self._calls[procedure.name] == 1 or length <= _SHORT_PROCEDURE
-        return is_short and procedure.name not in self._worded and self._inlined < _INLINED_PROCEDURES
+        return is_short and procedure.name not in self._worded and self._may_inline()
+
+    def _may_inline(self) -> bool:
+        self._inlined += 1
+        return self._inlined <= _INLINED
 
 
 def size(node: object, most: int = 100) -> int:

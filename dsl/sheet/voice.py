@@ -17,6 +17,7 @@ from .staleness import is_stale
 
 Named = Binding | Variable | str  # a built-in name, such as "dealer", goes by its spelling
 
+_PATIENCE = 30_000  # far more than a real game needs; after that, rules are quoted as they were written
 # What someone is called once their pronoun has gone to someone else.
 _DISPLACED = {YOU: Noun("the player whose turn it is"), THEY: Noun("that player"), IT: Noun("that card")}
 
@@ -38,6 +39,7 @@ class Book:
         self.one_card = survey.one_card_zones(program, steps)
         self.has_pot = any(isinstance(node, Bet | Charge) for node in self.nodes)
         self.calls = Counter(node.procedure.name for node in self.nodes if isinstance(node, Do))
+        self._phrases_tried = 0
         self.terms: dict[str, Definition] = {}
         self.routines: dict[str, Procedure] = {}
         self.defined: set[str] = set()  # terms that a step has explained in passing
@@ -57,6 +59,11 @@ class Book:
                 self.mention(node.name, spoken(node.name))
         phrase = self.phrases.get(name)
         return phrase[:1].upper() + phrase[1:] + "." if phrase else self.sentences.get(name, "")
+
+    def has_patience(self) -> bool:
+        """A phrase is tried in several ways, so selections within selections could otherwise take for ever."""
+        self._phrases_tried += 1
+        return self._phrases_tried <= _PATIENCE
 
     def mention(self, name: str, called: str) -> None:
         if name in self.sentences:
@@ -83,10 +90,12 @@ class Voice:
         return replace(self, names={key: noun for key, noun in self.names.items() if key is not named})
 
     def noun(self, expr: Expr) -> Noun:
-        return nouns.noun(self, expr)
+        return nouns.noun(self, expr) if self.book.has_patience() else Noun(nouns.quoted(expr))
 
     def clause(self, expr: Expr, holds: bool = True) -> str:
         """That the condition holds, or that it does not."""
+        if not self.book.has_patience():
+            return f"{nouns.quoted(expr)} is {'so' if holds else 'not so'}"
         return conditions.clause(self, expr, holds)
 
     def plain(self, expr: Expr) -> Expr:

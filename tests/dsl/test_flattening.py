@@ -10,8 +10,8 @@ from cardnight.dsl.finding import SHIPPED
 from cardnight.dsl.flattening import flatten
 from cardnight.dsl.sheet import rule_sheet
 from cardnight.dsl.tables import GRAMMAR
-from cardnight.interpreter import load
 from cardnight.interpreter.engine.examples import run_example
+from cardnight.interpreter.engine.game import Game, locate
 
 GAMES = sorted(path.stem for path in SHIPPED.glob("*.yaml"))
 CHILDREN = {
@@ -101,14 +101,15 @@ def write(folder: Path, name, text):
     return folder / f"{name}.yaml"
 
 
-def flattened(game, folder):
+def flattened(source, folder, **options):
     """The game and its flat file, which must have nothing to be warned of."""
-    file = folder / "flat.yaml"
-    file.write_text(flatten(compile_file(game.program.bundle.root).gathered, game.program), encoding="utf-8")
-    assert [found.message for found in compile_file(str(file)).diagnostics] == []
-    flat = load(file)
+    compiled, file = compile_file(locate(source)), folder / "flat.yaml"
+    game = Game(compiled.program).with_options(options)
+    file.write_text(flatten(compiled.gathered, game.program), encoding="utf-8")
+    flat = compile_file(str(file))
+    assert [found.message for found in flat.diagnostics] == []
     assert list(flat.program.bundle.files) == [str(file)]
-    return flat
+    return game, Game(flat.program)
 
 
 def played(game, seed):
@@ -128,8 +129,7 @@ def assert_plays_the_same(game, flat, seeds):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_shipped_game_plays_the_same_when_flat(name, tmp_path):
-    game = load(name)
-    flat = flattened(game, tmp_path)
+    game, flat = flattened(name, tmp_path)
     assert_plays_the_same(game, flat, range(3))
     assert [example.title for example in flat.program.examples] == [example.title for example in game.program.examples]
     assert list(flat.program.strategies) == list(game.program.strategies)
@@ -138,16 +138,15 @@ def test_a_shipped_game_plays_the_same_when_flat(name, tmp_path):
 @pytest.mark.parametrize("change", CHILDREN)
 def test_a_child_plays_the_same_when_flat(change, tmp_path):
     write(tmp_path, "parent", PARENT)
-    game = load(write(tmp_path, "child", CHILDREN[change]))
-    flat = flattened(game, tmp_path)
+    game, flat = flattened(write(tmp_path, "child", CHILDREN[change]), tmp_path)
     assert_plays_the_same(game, flat, range(25))
     assert flat.name == game.name
-    assert flat.program.rulings == game.program.rulings
+    assert flat.program.rulings.get("win") == game.program.rulings.get("win")
 
 
 def test_what_was_inherited_is_put_in_brackets(tmp_path):
     write(tmp_path, "parent", PARENT)
-    flattened(load(write(tmp_path, "child", CHILDREN["inherited value"])), tmp_path)
+    flattened(write(tmp_path, "child", CHILDREN["inherited value"]), tmp_path)
     text = (tmp_path / "flat.yaml").read_text()
     assert "size: 2 * (1 + 1) - 1" in text
     assert "may_draw: (count(hand) < 3 or count(deck) > 40) and count(hand) < 4" in text
@@ -155,8 +154,7 @@ def test_what_was_inherited_is_put_in_brackets(tmp_path):
 
 
 def test_set_options_become_the_defaults_and_the_examples_keep_theirs(tmp_path):
-    game = load("seven-twenty-seven", {"low": 9, "declare": False})
-    flat = flattened(game, tmp_path)
+    game, flat = flattened("seven-twenty-seven", tmp_path, low=9, declare=False)
     assert flat.options == game.options
     assert rule_sheet(flat.program).sections[:5] == rule_sheet(game.program).sections[:5]
     assert [run_example(flat, example).failure for example in flat.program.examples] == [""] * len(

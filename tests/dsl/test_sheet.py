@@ -169,6 +169,29 @@ def test_definitions_that_double_at_every_level_stay_short(told):
     assert len(told("- collect d12 from dealer", f"define:\n  d0: pot\n{levels}")) < 3000
 
 
+def test_selections_within_selections_are_quoted_in_the_end(told, monkeypatch):
+    monkeypatch.setattr("cardnight.dsl.sheet.voice._PATIENCE", 1000)
+    assert "“" in told("- fold " + "players where count(" * 24 + "players" + ") > stack" * 24)
+
+
+def test_every_built_in_can_be_put_into_a_sentence(told):
+    given = {
+        "player": "dealer", "card": "top(deck)", "list": "deck", "ordered": "ranks", "number": "pot", "rank": "A",
+        "numbers": "numbers(1, pot)", "truths": "(card.shown for card in deck)", "cards": "deck", "table": "points",
+        "holdings": "combinations(deck, 5)", "item": "As", "low": "ace_to_five(deck)", "high": "poker(deck)",
+    }  # fmt: skip
+    values = []
+    for name, builtin in BUILTINS.items():
+        for form in builtin.forms:
+            arguments = ", ".join(given[kind] for kind in form.partition("->")[0].replace(",", " ").split())
+            written = {"table": name, "function": f"{name}({arguments})"}.get(builtin.of, f"{arguments}.{name}")
+            values += [] if builtin.of == "strategy" else [written]
+    steps = "\n".join(f"- let value be {value}\n- shuffle deck" for value in values)
+    play = told(steps, "teams: 2\nvalues: {points: {others: 1}}").partition("THE PLAY")[2]
+    assert play.count("Shuffle the deck.") == len(values)
+    assert not re.search(r"[_{}]|\w\(|” is so", play)
+
+
 def test_wording_replaces_a_part_and_a_phrase_names_one(told):
     sheet = told(
         "- do opening\n- if not hot:\n    - set hot to true\n- collect cost(3) from dealer",
