@@ -10,9 +10,12 @@ import urllib.error
 import urllib.request
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from unittest.mock import patch
 
 from websockets.sync.client import connect
 
+from cardnight.interpreter.engine.chance import Seeded
+from cardnight.interpreter.table.server import hand
 from cardnight.interpreter.table.server.limits import Limits
 from cardnight.interpreter.table.server.running import Server
 
@@ -59,14 +62,15 @@ class Site:
 
 @contextmanager
 def serving(data, folder=None, url=None, port=0, **limits):
-    """In a thread of this process. Tests move faster than people, so the rate is not limited unless they ask."""
+    """In a thread of this process, with seeded shuffles. The rate of messages is not limited unless a test asks."""
     limits = replace(Limits(messages_a_second=10**6), **limits)
     server = Server("127.0.0.1", port, data, [folder] if folder else [], url, limits)
     thread = threading.Thread(target=server.run)
     thread.start()
     site = Site(f"{server.address.for_host}/#host={server.house.store.host_key}", server)
     try:
-        yield site
+        with patch.object(hand, "Secure", lambda: Seeded(1)):
+            yield site
     finally:
         site.sockets.close()
         server.stop()
@@ -164,11 +168,16 @@ def some_move(view, luck):
 def play(guests, luck, most=10_000):
     """Until the game is over, or so many moves are made. Gives the seat and text of each."""
     made = []
-    while synced(guests)[0].night["playing"] and len(made) < most:
+    synced(guests)
+    while guests[0].view["to_act"] and len(made) < most:
         if ready := [guest for guest in guests if guest.view["choices"]]:
-            guest = luck.choice(ready)
-            made.append((guest.view["seat"], some_move(guest.view, luck)))
-            guest.do("move", **guest.move(made[-1][1]))
-        elif guests[0].night["playing"]:
-            time.sleep(0.01)  # a bot is thinking
+            mover, before = luck.choice(ready), [guest.game for guest in guests]
+            made.append((mover.view["seat"], some_move(mover.view, luck)))
+            mover.do("move", **mover.move(made[-1][1]))
+            for guest, game in zip(guests, before, strict=True):
+                guest.until(lambda guest=guest, game=game: guest.game is not game)
+        else:
+            time.sleep(0.02)  # a bot is thinking
+            synced(guests)
+    synced(guests)
     return made

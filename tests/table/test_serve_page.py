@@ -35,7 +35,7 @@ NEXT_TAP = """() => {
   const options = find(".options:not(:has([aria-pressed=true])) .option:not([hidden])");
   const cards = find(".pick[aria-pressed=false]");
   const target = moves.find((move) => /^(Stand|Stay|Check|Call)/.test(move.textContent))
-    ?? moves[0] ?? options[0] ?? cards[Math.floor(Math.random() * cards.length)];
+    ?? moves[0] ?? options[0] ?? cards[(window.taps = (window.taps ?? 0) + 7) % cards.length];
   if (!target) return null;
   target.scrollIntoView({block: "nearest"});
   const box = target.getBoundingClientRect();
@@ -143,6 +143,7 @@ def test_a_hand_is_played_by_keyboard_and_outlasts_a_restart_and_a_reload(tmp_pa
     expect(page.locator("#offline")).to_contain_text("Connecting again")
     with serving(tmp_path, port=site.port) as site:
         expect(page.locator("#offline")).to_be_empty()
+        page.clock.install()
         page.reload()
         Guest(site, ann.table, host=True).do("pace", pace="slow")
         card = page.locator(".pick").first
@@ -156,6 +157,8 @@ def test_a_hand_is_played_by_keyboard_and_outlasts_a_restart_and_a_reload(tmp_pa
         trick = page.get_by_role("group", name="trick, 4 cards")
         expect(trick.get_by_role("img")).to_have_count(4)
         assert not next(zone for zone in Guest(site, ben.table).view["zones"] if zone["name"] == "trick")["cards"]
+        page.clock.fast_forward(60 * 2000)
+        expect(page.get_by_role("log")).to_contain_text(re.compile("takes? the trick"))
 
 
 def test_a_bet_is_sized_with_the_slider_and_markup_stays_text(tmp_path, open_page):

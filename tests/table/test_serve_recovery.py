@@ -10,9 +10,11 @@ from contextlib import closing
 import pytest
 from serving import WAIT, Guest, play, serving, serving_by_command, some_move, synced
 
-from cardnight.interpreter import SetupError
+from cardnight.interpreter import SetupError, load
+from cardnight.interpreter.engine.chance import Secure
 from cardnight.interpreter.table.server import store, thinkers
 from cardnight.interpreter.table.server.client import Client
+from cardnight.interpreter.table.server.hand import Hand
 
 HOUSE_HEARTS = "name: House Hearts\nextends: hearts\noptions: {max_deals: 1}\n"
 
@@ -49,6 +51,13 @@ def test_a_killed_server_loses_no_acknowledged_move_though_the_rules_have_change
         Guest(again, last.table, host=True).do("call_off", number=1)
         assert back[0].view["game"] == "House Hearts"
         assert logged_moves(again, last.table) == [(seat, sorted(move.split())) for seat, move in made]
+
+
+def test_shuffles_come_from_the_secure_source_before_and_after_a_restart():
+    game = load("hearts")
+    dealt = Hand.deal(game, game.seated(4), "ABCD")
+    for hand in (dealt, Hand.resume(dealt.unsaved())):
+        assert type(hand.state.core.shuffler) is Secure and hand.state.seed is None
 
 
 @pytest.fixture

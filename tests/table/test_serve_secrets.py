@@ -9,7 +9,6 @@ import pytest
 from serving import Guest, play, serving, synced
 
 from cardnight.dsl.finding import SHIPPED, rule_files
-from cardnight.interpreter import load
 from cardnight.interpreter.engine import events
 from cardnight.interpreter.engine.chance import Recorded
 from cardnight.interpreter.engine.core import Core
@@ -79,7 +78,7 @@ def leaks(heard, seat, referee):
 
 
 def played(site, name, most):
-    players = min(load(name).player_counts, key=lambda count: abs(count - 3))
+    players = min(site.server.house.shelf.game(name, {}).player_counts, key=lambda count: abs(count - 3))
     guests = site.seated(players)
     onlooker = Guest(site, guests[0].table)
     guests[0].deal(name, players)

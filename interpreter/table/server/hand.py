@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from ....dsl.expressions import Typed
+from ....dsl.walking import rules_of, walk
 from ...engine.chance import Secure
 from ...engine.errors import GameFault, IllegalMove
 from ...engine.game import Game
@@ -18,6 +20,8 @@ _RECALLED = 600  # events that are told to someone who has just arrived
 class Hand:
     def __init__(self, state: State, names: Sequence[str]) -> None:
         self.state, self.names = state, list(names)
+        nodes = walk(*rules_of(state.game.program))
+        self._speaks_of_suits = any(isinstance(node, Typed) and node.type.kind == "suit" for node in nodes)
         self._recorder = Recorder(state, {"names": self.names})
         # A decision is named by how many moves its seat has made. Others' sealed choices do not change that.
         self.turns = Counter(move.seat for move in state.played())
@@ -61,6 +65,7 @@ class Hand:
         return {
             "names": self.names,
             "ranks": self.state.game.program.deck.ranks,
+            "by_suit": self._speaks_of_suits,
             "turn": None if seat is None else self.turns[seat],
             "catching_up": since is None,
             "view": view,

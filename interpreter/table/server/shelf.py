@@ -49,7 +49,8 @@ class Shelf:
     def refresh(self) -> bool:
         """Whether any of the host's files had changed."""
         with self._lock:
-            stamps = _stamps(str(path) for folder in self._folders for path in rule_files(folder, deep=True))
+            places = [place for folder in self._folders for place in (folder, folder / "lib")]
+            stamps = _stamps(str(path) for place in places for path in rule_files(place))
             if stamps == self._stamps and all(_stamps(own.stamps) == own.stamps for own in self._own.values()):
                 return False
             paths = {path.name: path for folder in reversed(self._folders) for path in rule_files(folder)}
@@ -129,7 +130,8 @@ def _with_options(game: Game, options: tuple[tuple[str, str], ...]) -> Game:
 def _read(path: Path, before: _Stamps) -> _Own:
     compiled = compile_file(str(path))
     program = compiled.program
-    stamps = {name: before.get(name, stamp) for name, stamp in _stamps(program.bundle.files if program else ()).items()}
+    files = program.bundle.files if program else [found.span.source.name for found in compiled.diagnostics]
+    stamps = {name: before.get(name, stamp) for name, stamp in _stamps(files).items()}
     # A library for other games, or a file that was never meant as rules, is no mistake.
     if is_library(program) if program else all(found.code == "not-rules" for found in compiled.diagnostics):
         return _Own(None, None, stamps)

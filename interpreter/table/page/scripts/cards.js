@@ -2,7 +2,8 @@
 
 import { cardFace } from "./cardface.js";
 import { h } from "./dom.js";
-import { cardName } from "./words.js";
+import { recall } from "./memory.js";
+import { cardName, JOKER } from "./words.js";
 
 /** @param {Face} face @param {string} [style] */
 export function card(face, style = "") {
@@ -15,8 +16,11 @@ export function pickableCard({ key, face }, style = "") {
   return h("button", { type: "button", class: "slot pick", ...about }, card(face, style));
 }
 
-/** Suit by suit, black and red in turn, each from low to high. @param {string[]} ranks */
-export function handOrder(ranks) {
-  const place = (/** @type {string} */ face) => "cdshk".indexOf(face[1]) * 20 + ranks.indexOf(face[0]);
+/** From low to high; and suit by suit, black and red in turn, where the rules speak of suits. @param {GameMessage} game */
+export function handOrder({ ranks, by_suit }) {
+  const wish = recall("sort");
+  const bySuit = wish === "by suit" || (wish !== "by rank" && by_suit);
+  const place = (/** @type {string} */ face) =>
+    face === JOKER ? 1000 : "cdsh".indexOf(face[1]) * (bySuit ? 100 : 1) + 4 * ranks.indexOf(face[0]);
   return (/** @type {string} */ one, /** @type {string} */ other) => place(one) - place(other);
 }

@@ -79,7 +79,9 @@ function waiting(room, { game, view }) {
     ),
     room.night.host &&
       buttons(
-        absent.map(({ id, name }) => button(`Let a bot play for ${name}`, () => room.act("away", { person: id }))),
+        absent.map(({ id, name }) =>
+          button(`Let a bot play for ${name}`, () => room.act("away", { person: id }), "small"),
+        ),
       ),
   ];
 }
@@ -141,9 +143,7 @@ function nextGame(room) {
           ? `${dealer.name} deals next, so anyone may pick.`
           : `${dealer.name} is picking ${which}…`,
     ),
-    buttons(
-      night.games > 0 && button("Ledger", () => openLedger(room), "quiet"),
-      (isMine || dealer.bot || night.host) && pick,
-    ),
+    (isMine || dealer.bot || night.host) &&
+      buttons(night.games > 0 && button("Ledger", () => openLedger(room), "quiet"), pick),
   ];
 }

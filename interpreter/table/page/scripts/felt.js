@@ -4,16 +4,19 @@ import { all, byId, h, redraw, unseen } from "./dom.js";
 import { invitation } from "./invitation.js";
 import { takeNotes } from "./notes.js";
 import { chips, drawSeat, plate } from "./seats.js";
+import { untouched } from "./steps.js";
 import { listed, named, signed, spaced, withCards, withSign } from "./words.js";
 import { drawZone } from "./zones.js";
 
 const felt = byId("felt");
-const SCALES = [1.3, 1.15, 1, 0.9, 0.8, 0.72];
+const SCALES = [1.3, 1.15, 1, 0.9, 0.8, 0.72, 0.72];
 /** Within one game and one size of window the table only shrinks, or it would pulse with every card. */
 let fitted = { key: "", step: 0 };
 
-/** @param {Scene} scene @param {Night} night @param {Set<string>} pickable */
-export function drawGame(scene, night, pickable) {
+/** @param {Scene} latest @param {Night} night @param {Set<string>} pickable */
+export function drawGame(latest, night, pickable) {
+  const isVoid = night.results[latest.game.number - 1]?.void;
+  const scene = isVoid ? { ...latest, view: untouched(latest.view), events: [], caption: [], outcome: [] } : latest;
   const { game, view } = scene;
   const notes = takeNotes(scene);
   const seats = view.seats.map((_, number) => drawSeat(scene, number, night, notes, pickable));
@@ -31,7 +34,7 @@ export function drawGame(scene, night, pickable) {
       "div",
       { class: "stakes", "data-pot": true },
       pots(scene),
-      Object.entries(view.values).map(([name, text]) =>
+      Object.entries({ ...notes.announced, ...view.values }).map(([name, text]) =>
         h("span", { class: "fact" }, `${spaced(name)} `, h("b", {}, withCards(withSign(named(text, game))))),
       ),
     ),
@@ -41,10 +44,10 @@ export function drawGame(scene, night, pickable) {
       shared.map((at) => drawZone(scene, at, notes, pickable)),
     ),
   ];
-  const isOutcome = scene.outcome.length > 0 && !view.over;
-  const lines = isOutcome ? scene.outcome.slice(-3) : view.over ? [] : scene.caption.slice(-2);
+  const isOutcome = scene.outcome.length > 0;
+  const lines = isOutcome ? scene.outcome.slice(-3) : scene.caption.slice(-2);
   const caption = h("p", { class: `caption ${isOutcome ? "outcome" : ""}` }, h("span", {}, withCards(lines.join(" "))));
-  lay(seats, view.seat, middle, caption, `game ${game.number}`);
+  lay(seats, view.seat, middle, !view.over && caption, `game ${game.number}`);
 }
 
 /** Before the first game. @param {Room} room */
@@ -131,11 +134,14 @@ function fit(stage, key) {
   if (fitted.key !== key) fitted = { key, step: 0 };
   const isTight = () =>
     stage.scrollHeight > stage.clientHeight + 2 ||
-    all(stage, ".middle .fan:not(.backs) .slot:first-child").some(
-      (slot) => slot.offsetWidth < 0.55 * /** @type {HTMLElement} */ (slot.firstChild ?? slot).offsetWidth,
-    );
+    (SCALES[fitted.step] > 0.8 &&
+      all(stage, ".middle .fan:not(.backs) .slot:first-child").some(
+        (slot) => slot.offsetWidth < 0.55 * /** @type {HTMLElement} */ (slot.firstChild ?? slot).offsetWidth,
+      ));
   for (;;) {
     felt.style.setProperty("--scale", String(SCALES[fitted.step]));
+    // At the last, what the losers held is left to the story.
+    felt.classList.toggle("terse", fitted.step === SCALES.length - 1);
     if (fitted.step === SCALES.length - 1 || !isTight()) return;
     fitted.step += 1;
   }

@@ -2,12 +2,18 @@
 
 import { spaced } from "./words.js";
 
+/** A bare number needs its side named, and "a pair of twos" does not. @param {string} side @param {string} text */
+const brief = (side, text) => (side && text.length < 7 ? `${spaced(side)} ${text}` : text.replace(/^an? /, ""));
+
 /** @param {Scene} scene @returns {Notes} */
 export function takeNotes({ events, view }) {
   /** @type {Notes} */
-  const notes = { said: new Map(), holds: new Map(), won: new Map(), laidBy: new Map() };
+  const notes = { said: new Map(), holds: new Map(), won: new Map(), laidBy: new Map(), announced: {} };
   for (const [index, event] of events.entries()) {
-    if (event.event === "wagered") {
+    if (event.event === "chose") notes.announced = {};
+    if (event.event === "told" && event.seat === null && event.zone === null) {
+      if (event.text !== "none") notes.announced[event.name] = event.text;
+    } else if (event.event === "wagered") {
       notes.said.set(event.seat, event.all_in ? "all in" : event.word);
     } else if (event.event === "chose") {
       const next = events[index + 1];
@@ -16,10 +22,7 @@ export function takeNotes({ events, view }) {
         notes.said.delete(event.seat);
       else notes.said.set(event.seat, spaced([event.word, ...(event.picks.length > 1 ? [] : event.picks)].join(" ")));
     } else if (event.event === "scored") {
-      notes.holds.set(
-        event.seat,
-        event.sides.map(([side, text]) => (side ? `${spaced(side)}: ${text}` : text)).join("; "),
-      );
+      notes.holds.set(event.seat, event.sides.map(([side, text]) => brief(side, text)).join(" · "));
     } else if (event.event === "won") {
       for (const [at, seat] of event.seats.entries()) notes.won.set(seat, (notes.won.get(seat) ?? 0) + event.chips[at]);
     } else if (event.event === "moved") {

@@ -6,6 +6,7 @@ import { invitation, linkBox } from "./invitation.js";
 import { recall, remember } from "./memory.js";
 import { drawProblems } from "./problems.js";
 
+const SORTS = ["to suit the game", "by rank", "by suit"];
 const PACES = ["slow", "normal", "quick", "instant"];
 
 export function applyColours() {
@@ -31,6 +32,15 @@ function draw(room) {
     PACES.map((each) => h("option", { selected: each === night.pace }, each)),
   );
   pace.addEventListener("change", () => room.act("pace", { pace: pace.value }));
+  const sort = h(
+    "select",
+    { "data-key": "sort" },
+    SORTS.map((each) => h("option", { selected: each === recall("sort") }, each)),
+  );
+  sort.addEventListener("change", () => {
+    remember("sort", sort.value);
+    room.redraw();
+  });
   const callOff = () =>
     confirmFirst("Call this game off?", "It will not count, and all stakes are returned.", "Call it off", () =>
       room.act("call_off", { number: night.games }),
@@ -55,6 +65,7 @@ function draw(room) {
       h("span", {}, "A colour for each suit", h("small", {}, "on this device")),
       colours,
     ),
+    h("label", { class: "setting" }, h("span", {}, "Sort my hand", h("small", {}, "on this device")), sort),
     night.host && h("label", { class: "setting" }, h("span", {}, "Pace", h("small", {}, "for the whole table")), pace),
     drawProblems(room.shelf.problems),
     h(

@@ -1,6 +1,6 @@
 // Plays the server's messages in order, one beat at a time, so that nothing is told before it is seen.
 
-import { apply, emptyTable, midway } from "./steps.js";
+import { apply, midway, untouched } from "./steps.js";
 
 const OUTCOMES = ["won", "carried", "struck"];
 
@@ -56,7 +56,7 @@ export class Playback {
   /** @param {GameMessage} game */
   async #play(game) {
     const last = !game.catching_up && this.scene?.game.number === game.number ? this.scene : null;
-    const view = last ? midway(last.view) : emptyTable(game.view);
+    const view = last ? midway(last.view) : untouched(game.view);
     let [events, caption, outcome] = [last?.events ?? [], last?.caption ?? [], last?.outcome ?? []];
     let done = 0;
     if (!last) this.#listener.restart();

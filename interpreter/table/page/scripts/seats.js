@@ -19,7 +19,7 @@ export function chips(amount, told, write = String) {
 export function plate(name, night, id, isDealer, ...facts) {
   const place = night.people.findIndex((each) => each.id === id);
   const person = /** @type {Person | undefined} */ (night.people[place]);
-  const hue = (place * 3) % 8;
+  const hue = (Math.abs(place) * 3) % 8;
   const initial = [...(person?.name ?? name)][0];
   const absence =
     !person || person.bot ? "" : person.away || person.left ? "bot playing" : person.online ? "" : "offline";

@@ -1,8 +1,8 @@
 // The pictures between two views. The server sends only the view after a move, with the events that led to it; to show
 // a finished trick or a showdown, the page applies those events one by one. The server's view always has the last word.
 
-/** The table before anything has happened. @param {View} view @returns {View} */
-export function emptyTable(view) {
+/** With all chips where they were before the game, and no values. @param {View} view @returns {View} */
+export function untouched(view) {
   const start = midway(view);
   return Object.assign(start, {
     pot: 0,

@@ -49,6 +49,11 @@ const connection = new Connection(`/t/${id}/socket`, {
       refreshDialogs();
     } else {
       if (message.type === "game" && message.number !== playback.scene?.game.number) closeDialogs();
+      // Bots who join for a game are needed while it is dealt, which is before this news has its turn.
+      if (message.type === "night" && room.night) {
+        const { people } = room.night;
+        people.push(...message.people.filter((person) => person.bot && people.every(({ id }) => id !== person.id)));
+      }
       playback.add(message);
     }
   },
@@ -64,6 +69,7 @@ const connection = new Connection(`/t/${id}/socket`, {
 const room = /** @type {Room} */ ({
   id,
   ask: connection.ask,
+  redraw: draw,
   act: (action, fields) => void connection.ask(action, fields).catch(toast),
 });
 

@@ -94,6 +94,7 @@ interface GameMessage {
   people: number[];
   names: string[];
   ranks: string[];
+  by_suit: boolean;
   turn: number | null;
   catching_up: boolean;
   view: View;
@@ -201,12 +202,13 @@ interface Scene {
   live: boolean;
 }
 
-/** What the events of this deal say about each seat, and who laid which card where. */
+/** What the events of this deal say about each seat, who laid which card where, and what was just announced. */
 interface Notes {
   said: Map<number, string>;
   holds: Map<number, string>;
   won: Map<number, number>;
   laidBy: Map<string, number>;
+  announced: Values;
 }
 
 /** What the page knows of the table. `act` is `ask` for when only a refusal is of interest. */
@@ -216,6 +218,7 @@ interface Room {
   shelf: Shelf;
   welcome: Welcome;
   ask: Ask;
+  redraw: () => void;
   act: (action: string, fields?: object) => void;
 }
 

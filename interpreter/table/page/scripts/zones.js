@@ -8,6 +8,7 @@ import { capital, cardName, counted, named, pileName, spaced } from "./words.js"
 const DECK = 0;
 const SPREAD = 6; // so many face-down cards on the table lie side by side; more make a stack
 const BACKS = 5; // of another's hand; a number says how many there are
+const STUD = 8;
 const ROW = 13;
 
 /** @param {Zone} zone */
@@ -38,10 +39,12 @@ export function drawZone({ game, view }, number, notes, pickable) {
   const zone = view.zones[number];
   const isMine = zone.owner !== null && zone.owner === view.seat;
   const isHand = zone.owner !== null && zone.name === "hand";
-  const isMixed = zone.face_up.includes(true) && zone.face_up.includes(false);
+  const isMixed = isMine && zone.face_up.includes(true) && zone.face_up.includes(false);
+  // A small hand, part up and part down, lies as it was dealt. In a large one, the shown cards are the exception.
+  const isLaidOut = isMixed && zone.cards.length <= STUD;
   const places = spread(view, number);
-  if (isMine && isHand && !isMixed && zone.cards.every(Boolean)) {
-    const order = handOrder(game.ranks);
+  if (isMine && isHand && !isLaidOut && zone.cards.every(Boolean)) {
+    const order = handOrder(game);
     places.sort((one, other) => order(zone.cards[one] ?? "", zone.cards[other] ?? ""));
   }
   const hasChoice = places.some((at) => pickable.has(`${number}:${at}`));
@@ -50,10 +53,13 @@ export function drawZone({ game, view }, number, notes, pickable) {
     const face = zone.cards[at];
     const key = `${number}:${at}`;
     const isOpen = zone.face_up[at] || zone.seen === "others" || (isMine && zone.seen !== "hidden");
-    const style = !isOpen || (isMine && isMixed && !zone.face_up[at]) ? "secret" : "";
+    const style = !isOpen || (isLaidOut && !zone.face_up[at]) ? "secret" : "";
     const by = places.length <= view.seats.length && notes.laidBy.get(`${number}:${face}`);
     const layer = typeof by === "number" && (by === view.seat ? "You" : game.names[by]);
-    const told = face && cardName(face) + (style ? ", face down" : "") + (layer ? `, from ${layer}` : "");
+    const isShown = isMixed && !isLaidOut && zone.face_up[at];
+    const told =
+      face &&
+      [cardName(face), style && "face down", isShown && "shown", layer && `from ${layer}`].filter(Boolean).join(", ");
     const slot =
       face && pickable.has(key)
         ? pickableCard({ key, face }, style)
@@ -67,6 +73,7 @@ export function drawZone({ game, view }, number, notes, pickable) {
             card(face, style),
           );
     slot.dataset.at = String(at);
+    if (isShown) slot.append(h("small", { class: "shown" }, "shown"));
     if (layer) slot.append(h("small", { class: "layer" }, layer));
     return slot;
   });
