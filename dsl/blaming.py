@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 from .diagnostics import Diagnostic
 from .gathering import Gathered
 from .source import Span
 
 _MOST_LINES = 3
+_MOST_NAMES = 60
 
 
 def blamed(found: Diagnostic, gathered: Gathered) -> Diagnostic:
@@ -17,7 +19,7 @@ def blamed(found: Diagnostic, gathered: Gathered) -> Diagnostic:
         return found
     changed = {name: part.key for parts in own.parts.values() for name, part in parts.items()}
     causes = [changed[name] for name in _names_behind(found.span, gathered) if name in changed]
-    if found.code == "deal-too-big" or found.code == "missing-value":
+    if found.code in ("deal-too-big", "value-table"):
         causes += [key for name, key in changed.items() if name.startswith("deck.")]
     if found.code == "deal-too-big" and "players" in own.heading:
         causes.append(own.heading["players"].span)
@@ -31,7 +33,7 @@ def _names_behind(span: Span, gathered: Gathered) -> list[str]:
     """The words of the span, then of its line, then of the definitions that those name."""
     names = dict.fromkeys(re.findall(r"\w+", f"{span.text} {span.source.line(span.line)}".lower()))
     waiting, definitions = list(names), gathered.rules.parts["define"]
-    for name in waiting:
+    for name in islice(waiting, _MOST_NAMES):
         for phrase in definitions[name].body.walk() if name in definitions else ():
             if phrase.kind == "name" and phrase.text not in names:
                 names[phrase.text] = None

@@ -1,10 +1,11 @@
 """The way through: text, YAML nodes, schema, phrases, merged rules, names and types, one program."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from .blaming import blamed
 from .checking.assembly import check_game
-from .diagnostics import Diagnostic, Report
+from .diagnostics import Diagnostic, Report, TooMuchError
 from .finding import DiskFinder, Finder
 from .gathering import Gathered, gather
 from .program import Program
@@ -22,10 +23,11 @@ class Compiled:
 
 
 def compile_file(file: str, finder: Finder | None = None) -> Compiled:
-    report = Report()
-    gathered = gather(file, finder or DiskFinder(), report)
-    draft = gathered and check_game(gathered, report)
-    if draft:
-        check_sense(draft, report)
+    report, gathered, draft = Report(bounded=True), None, None
+    with suppress(TooMuchError):
+        gathered = gather(file, finder or DiskFinder(), report)
+        draft = gathered and check_game(gathered, report)
+        if draft:
+            check_sense(draft, report)
     found = [blamed(each, gathered) if gathered else each for each in report.diagnostics]
     return Compiled(None if report.errors else draft, found, draft, gathered)

@@ -24,7 +24,7 @@ def read_source(path: Path, name: str, report: Report) -> Source | None:
         if not stat.S_ISREG(mode):
             return _refuse("unreadable-file/" + ("folder" if stat.S_ISDIR(mode) else "special"), name, report)
         with open(path, "rb", opener=_open_without_waiting) as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            data = file.read(limits.FILE_BYTES + 1) or b""  # None if it would have to wait
     except (FileNotFoundError, NotADirectoryError, ValueError):  # ValueError: no file can have that name
         return _refuse("unreadable-file/missing", name, report)
     except OSError as error:
@@ -35,7 +35,7 @@ def read_source(path: Path, name: str, report: Report) -> Source | None:
 def decode(data: bytes, name: str, report: Report) -> Source | None:
     """The text that `data` holds, with bare line feeds and composed accents."""
     if len(data) > limits.FILE_BYTES:
-        return _refuse("too-big/file", name, report, limit=limits.FILE_BYTES // 1000)
+        return _refuse("limit/file", name, report, limit=limits.FILE_BYTES // 1000)
     try:
         text = _characters(data)
     except UnicodeDecodeError:

@@ -1,15 +1,21 @@
 """Findings about a rule file, as data."""
 
+import heapq
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Literal
 
-from .messages import MESSAGES
+from . import limits
+from .messages import MESSAGES, NO_HINT
 from .source import Span
 
 Severity = Literal["error", "warning"]
 Related = tuple[tuple[Span, str], ...]
+
+_FEW = 10  # as many choices as anyone cares to read
+_LONGEST_WORD = 60
+_LONGEST_BLANK = 400
 
 
 @dataclass(frozen=True)
@@ -25,11 +31,28 @@ class Diagnostic:
     fix: str | None = None
 
 
-class Report:
-    """Collects diagnostics: at most one of each code for each place, however often the place is checked."""
+class TooMuchError(Exception):
+    """A limit was passed, and reported; checking stops."""
 
-    def __init__(self) -> None:
+
+class Report:
+    """Collects diagnostics: at most one of each code for each place, however often the place is checked.
+
+    One that is `bounded` raises TooMuchError when it has as many errors as one run tells of.
+    """
+
+    def __init__(self, *, bounded: bool = False) -> None:
         self._found: dict[tuple[Span, str], Diagnostic] = {}
+        self._bounded = bounded
+        self._counts = {"error": 0, "warning": 0}
+
+    def copy(self) -> "Report":
+        other = Report(bounded=self._bounded)
+        other.become(self)
+        return other
+
+    def become(self, other: "Report") -> None:
+        self._found, self._counts = dict(other._found), dict(other._counts)
 
     def error(self, key: str, span: Span, /, *, related: Related = (), fix: str | None = None, **words: object) -> None:
         self.add(worded("error", key, span, related, fix, words))
@@ -44,11 +67,25 @@ class Report:
         if near is not None:
             hint = f"Did you mean `{near}`?"
         else:
-            hint = f"You can write {listed(known)}." if 0 < len(known) <= 30 else ""
-        self.add(worded("error", key, span, (), near, {"word": word, "hint": hint, **words}))
+            hint = f"You can write {listed(known)}." if 0 < len(known) <= _FEW else NO_HINT.get(key, "")
+        self.add(worded("error", key, span, (), near, {"word": word[:_LONGEST_WORD], "hint": hint, **words}))
 
     def add(self, diagnostic: Diagnostic) -> None:
-        self._found.setdefault((diagnostic.span, diagnostic.code), diagnostic)
+        span, severity = diagnostic.span, diagnostic.severity
+        if (span, diagnostic.code) in self._found:
+            return
+        if not self._bounded or self._counts[severity] < limits.MISTAKES:
+            self._found[span, diagnostic.code] = diagnostic
+            self._counts[severity] += 1
+        elif severity == "error":
+            self._found[span, "limit"] = worded("error", "limit/mistakes", span, (), None, {"most": limits.MISTAKES})
+            raise TooMuchError
+
+    def relate(self, file: str, span: Span, note: str) -> None:
+        """Adds a related place to all that has been found in a file."""
+        for key, found in self._found.items():
+            if found.span.source.name == file:
+                self._found[key] = replace(found, related=(*found.related, (span, note)))
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -62,18 +99,28 @@ class Report:
 def worded(
     severity: Severity, key: str, span: Span, related: Related, fix: str | None, words: dict[str, object]
 ) -> Diagnostic:
+    words = {name: each[:_LONGEST_BLANK] if isinstance(each, str) else each for name, each in words.items()}
     message, mend = (text.format(**words).strip() for text in MESSAGES[key])
     return Diagnostic(severity, key.partition("/")[0], span, message, mend, related, fix)
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that this one most likely misspells."""
-    known = list(known)
-    scrambled = [other for other in known if len(other) == len(word) and sorted(other) == sorted(word)]
-    matches = scrambled or get_close_matches(word[:60], known, n=1, cutoff=0.7)
+    if len(word) > _LONGEST_WORD:
+        return None
+    # difflib is slow, so it sees only the few that have most nearly the same letters.
+    letters = set(word)
+    known = (other for other in known if len(other) <= 2 * len(word) and other != word)
+    known = heapq.nsmallest(_FEW, known, key=lambda other: len(letters.symmetric_difference(other)))
+    scrambled = [other for other in known if sorted(other) == sorted(word)]
+    matches = scrambled or get_close_matches(word, known, n=1, cutoff=0.7 if len(word) > 3 else 0.66)
     return matches[0] if matches else None
 
 
 def listed(words: Iterable[str], last: str = "or", quote: str = "`") -> str:
     quoted = [f"{quote}{word}{quote}" for word in words]
     return f"{', '.join(quoted[:-1])} {last} {quoted[-1]}" if len(quoted) > 1 else "".join(quoted)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"

@@ -26,6 +26,7 @@ _OWNERS: dict[Section, tuple[str, ...]] = {
     "each game": ("player", "team", "pile"),
     "each deal": ("player", "team", "pile"),
 }
+_WORD = re.compile(r"\w+|\S")
 _TELLING_KEY = re.compile(
     r"""(?:^\W{0,8}|[{,]\s*["']?)(?:phases|procedures|define|players|zones|extends|betting|each.deal|name)["']?\s*:""",
     re.IGNORECASE | re.MULTILINE,
@@ -49,11 +50,16 @@ def read_map(source: Source, report: Report, *, linked: bool) -> Pairs | None:
     return root if isinstance(root, Pairs) else None
 
 
-def draft(source: Source, report: Report, *, linked: bool) -> Rules | None:
-    """The rules of one file; `linked` if another file named it. None if nothing in it can be used."""
-    root = read_map(source, report, linked=linked)
-    if root is None:
-        return None
+def size(node: Node) -> int:
+    """Its words, signs and YAML values."""
+    if isinstance(node, Scalar):
+        return len(_WORD.findall(node.text)) or 1
+    inner = (each for pair in node.pairs for each in pair) if isinstance(node, Pairs) else node.items
+    return 1 + sum(map(size, inner))
+
+
+def draft(root: Pairs, report: Report) -> Rules | None:
+    """The rules of one file. None if nothing in it can be used."""
     for version in lines(fields(root).get("format", (None, None))[1]):
         if version.text != str(FORMAT):
             report.error("format", version.span, found=version.text, known=FORMAT)
@@ -127,13 +133,16 @@ def _headed(section: Section, key: Scalar, node: Node, report: Report) -> Part |
     name = second or first
     if second and first.text not in _OWNERS.get(section, ()):
         if section in _OWNERS:
-            report.unknown("heading/owner", first.span, first.text, _OWNERS[section])
+            report.unknown("bad-name/owner", first.span, first.text, _OWNERS[section])
             return None
-        report.error("heading/no-owner", first.span, section=section)
+        report.error("bad-name/dot", first.span, section=section)
     if parameters and section not in ("define", "procedures"):
-        report.error("heading/parameters", parameters.span, section=section)
+        report.error("bad-name/brackets", parameters.span, section=section)
+    for index, each in enumerate(parameters.parts):
+        if each.text in (earlier.text for earlier in parameters.parts[:index]):
+            report.error("name-taken/twice", each.span, name=each.text)
     if place and section != "phases":
-        report.error("syntax/heading", place.span, word=place.kind)
+        report.error("bad-name/place", place.span, word=place.kind)
     owner = first if second else second
     return Part(name.text, name.span, node, owner=owner, parameters=parameters.parts, place=place)
 
@@ -147,7 +156,7 @@ def _table_entries(node: Node, report: Report) -> dict[str, tuple[Scalar, Node]]
             which = rest or read_rank(word.text) or read_card(word.text) or read_suit(word.text)
             if which is None:
                 report.unknown(
-                    "value-key",
+                    "value-table/key",
                     word.span,
                     word.text.lower(),
                     ("others", "spades", "hearts", "diamonds", "clubs"),
@@ -155,7 +164,7 @@ def _table_entries(node: Node, report: Report) -> dict[str, tuple[Scalar, Node]]
                 # Taking it for all the rest keeps the table from being reported as short as well.
                 stand_in["others"] = (word, Scalar("0", value.span))
             elif which in found:
-                report.error("value-key/twice", word.span, word=word.text)
+                report.error("repeated-key/card", word.span, word=word.text)
             else:
                 found[which] = (word, value)
     return stand_in | found

@@ -1,16 +1,17 @@
 """Follows `extends` and `use` from a game's file, and merges all that they lead to."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from . import limits
 from .bundle import Bundle
-from .diagnostics import Report
-from .drafting import draft
+from .diagnostics import Report, TooMuchError
+from .drafting import draft, read_map, size
 from .finding import SHIPPED, Finder, known_games, rule_files
 from .merging import merge
 from .nodes import Scalar
 from .rules import Rules
-from .source import Source
+from .source import Source, Span
 
 
 @dataclass
@@ -36,7 +37,10 @@ def gather(file: str, finder: Finder, report: Report) -> Gathered | None:
             layer.heading.clear()
         elif layer is own:
             rules.heading = {key: rules.heading[key] for key in ("family", "players", "teams") if key in rules.heading}
-        merge(rules, layer, report, placed=placed)
+        try:
+            merge(rules, layer, report, placed=placed)
+        except TooMuchError:
+            return None
     return Gathered(rules, own, Bundle(gatherer.files, gatherer.links), gatherer.libraries)
 
 
@@ -52,14 +56,16 @@ class _Gatherer:
     libraries: set[Source] = field(default_factory=set[Source])
     names: dict[str, str] = field(default_factory=dict[str, str])
     failed: bool = False
+    stopped: bool = False
+    sizes: Counter[str] = field(default_factory=Counter[str])
 
     def visit(self, file: str, chain: tuple[str, ...], *, is_library: bool) -> Rules | None:
         self.names[self.finder.identity(file)] = file
-        source = self.finder.read(file, self.report)
-        rules = source and draft(source, self.report, linked=bool(chain))
-        if source is None or rules is None:
+        rules = self._read(file, linked=bool(chain))
+        if rules is None:
             self.failed = True
             return None
+        source = rules.span.source
         self.files[file] = source.text
         if is_library:
             self.libraries.add(source)
@@ -70,7 +76,34 @@ class _Gatherer:
         self.layers.append(rules)
         return rules
 
+    def _read(self, file: str, *, linked: bool) -> Rules | None:
+        """Each measure of the whole game is taken before the work that grows with it."""
+        source, whole = self.finder.read(file, self.report), Span(Source(file, ""), 0, 0)
+        if source is None or not self._fits("limit/text", len(source.text), limits.FILE_BYTES, whole):
+            return None
+        root = read_map(source, self.report, linked=linked)
+        if root is None or not self._fits("limit/words", size(root), limits.GAME_WORDS, whole):
+            return None
+        rules = draft(root, self.report)
+        fits = (
+            rules is not None
+            and self._fits("limit/parts", sum(map(len, rules.parts.values())), limits.PARTS, whole)
+            and self._fits("limit/settings", len(rules.parts["settings"]), limits.SETTINGS, whole)
+        )
+        return rules if fits else None
+
+    def _fits(self, key: str, more: int, most: int, span: Span) -> bool:
+        self.sizes[key] += more
+        if self.sizes[key] > most:
+            self.report.error(key, span, most=most)
+            self.stopped = True
+        return not self.stopped
+
     def _follow(self, key: str, link: Scalar, chain: tuple[str, ...], is_library: bool) -> None:
+        if self.stopped:
+            return
+        if f"{key} {link.text}" in self.links.get(chain[-1], {}):
+            return
         found = self.finder.locate(key, link.text, chain[-1])
         if found is None:
             known = known_games() if key == "extends" else [path.stem for path in rule_files(SHIPPED / "lib")]
@@ -86,7 +119,7 @@ class _Gatherer:
         elif seen is None and len(self.names) >= limits.FILES:
             self.report.error("limit/files", link.span, most=limits.FILES)
         else:
-            if seen is None:
-                self.visit(found, chain, is_library=is_library)
+            if seen is None and self.visit(found, chain, is_library=is_library) is None:
+                self.report.relate(found, link.span, "It comes into the game here.")
             return
-        self.failed = True
+        self.failed, self.stopped = True, seen not in chain

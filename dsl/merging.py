@@ -6,10 +6,13 @@ later passes see one game, and names bind late. A ruling or wording goes when it
 
 from dataclasses import replace
 
-from .diagnostics import Report
+from . import limits
+from .diagnostics import Report, TooMuchError
 from .phrases import Phrase
 from .rules import NAMING, SECTIONS, ChoiceChange, Part, Rules, Section
+from .source import Span
 
+_REWRITING = 5  # times as dear as looking at a phrase
 _RIVALS = {
     "highest": ("lowest", "with", "sides"),
     "lowest": ("highest", "with", "sides"),
@@ -73,13 +76,24 @@ def _inheriting(body: Phrase, old: Phrase | None, name: str, rules: Rules, repor
             if rules.whole:
                 report.error("inherited/misplaced" if old else "inherited", phrase.span, name=name)
             return (Phrase("broken", phrase.span),)
+        _spend(rules, 1 + len(old.body) * _REWRITING, phrase.span, report)
         return (old,) if is_value else old.body
 
     phrases = list(body.walk())
+    _spend(rules, len(phrases), body.span, report)
     if not any(phrase.is_name("inherited") for phrase in phrases):
         return body
+    _spend(rules, len(phrases) * _REWRITING, body.span, report)
     verbs = {phrase[0] for phrase in phrases if phrase.kind in ("do", "advice")}
     return filled(body.rewritten(filled))[0]
+
+
+def _spend(rules: Rules, work: int, span: Span, report: Report) -> None:
+    """Each `inherited` and each change of a choice can multiply the rules, so the work is counted."""
+    rules.work += work
+    if rules.work > limits.INHERITING:
+        report.error("limit/size", span if span.source.text else rules.span)
+        raise TooMuchError
 
 
 def _check_free(rules: Rules, section: Section, part: Part, report: Report) -> None:
@@ -160,18 +174,21 @@ def _change_choices(rules: Rules, change: ChoiceChange, report: Report) -> None:
     known: list[str] = []
 
     def changed(phrase: Phrase) -> tuple[Phrase, ...]:
-        if phrase.kind != "choice":
+        if phrase.kind != "choice" or phrase[0].text != word:
             return (phrase,)
-        known.append(phrase[0].text)
-        if phrase[0].text != word:
-            return (phrase,)
+        _spend(rules, len(change.choices) * _REWRITING, change.word.span, report)
         if change.how == "replace":
             return (_choice_over(change.choices[0], phrase, rules, report),)
         return (phrase, *change.choices) if change.how == "beside" else ()
 
     for section in ("procedures", "phases"):
         for name, part in rules.parts[section].items():
-            rules.parts[section][name] = replace(part, body=part.body.rewritten(changed))
+            phrases = list(part.body.walk())
+            words = [phrase[0].text for phrase in phrases if phrase.kind == "choice"]
+            known += words
+            _spend(rules, len(phrases) * (_REWRITING if word in words else 1), change.word.span, report)
+            if word in words:
+                rules.parts[section][name] = replace(part, body=part.body.rewritten(changed))
     if word not in known and rules.whole:
         report.unknown("override/choice", change.word.span, word, known)
     if change.how != "beside":

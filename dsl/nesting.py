@@ -69,15 +69,16 @@ def _parse_step(node: Node, report: Report, depth: int) -> Phrase:
         return Phrase("broken", node.span)
     (key, under), *siblings = node.pairs
     if isinstance(under, Scalar) and under.text and _is_stray_colon(key):
-        report.error("syntax/colon", key.span.through(under.span))
+        report.error("stray-colon/step", key.span.through(under.span))
         return Phrase("broken", node.span)
     step = parse(key, "step", report)
     if siblings:
         report.error("shape/choices" if step.kind == "ask" else "shape/sibling", siblings[0][0].span)
         return Phrase("broken", node.span)
-    if step.kind == "broken" and isinstance(under, Pairs):
+    asks = step.kind == "ask" or (step.kind == "broken" and key.text.lower().startswith("ask "))
+    if step.kind == "broken" and isinstance(under, Pairs) and not asks:
         return step
-    parse_body = parse_choices if step.kind == "ask" else parse_steps
+    parse_body = parse_choices if asks else parse_steps
     return _with_body(step, parse_body(under, report, depth + 1), report)
 
 

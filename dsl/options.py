@@ -94,6 +94,16 @@ def deck_faces(program: Program) -> list[str]:
     return one * int(constants.number(deck.copies) or 1) + [JOKER] * int(constants.number(deck.jokers) or 0)
 
 
+def deck_size(program: Program) -> int | None:
+    """None if the copies or the jokers are not as they must be."""
+    deck, constants = program.deck, Constants(program.settings)
+    copies = constants.number(deck.copies) if deck.copies else 1
+    jokers = constants.number(deck.jokers) if deck.jokers else 0
+    if not (isinstance(copies, int) and isinstance(jokers, int)):
+        return None
+    return (len(deck.ranks) * len(deck.suits) - len(deck.without)) * copies + jokers
+
+
 def card_values(table: ValueTable, keys: tuple[str | None, ...], constants: Constants) -> tuple[Number, ...]:
     """What the first of these keys (a card, its rank, its suit) counts in the table; nothing if it does not say."""
     values = next((table.entries[key] for key in (*keys, "others") if key and key in table.entries), None)
@@ -152,10 +162,8 @@ def _check_fixed(program: Program, report: Report) -> None:
     deck = program.deck
     if not fixed(deck.copies, 1, "The number of decks") & fixed(deck.jokers, 0, "The number of jokers"):
         return
-    one = len(deck.ranks) * len(deck.suits) - len(deck.without)
-    size = max(one, 1) * (constants.number(deck.copies) or 1) + (constants.number(deck.jokers) or 0)
-    if size > limits.DECK_CARDS:
-        report.error("limit/deck", deck.span, most=limits.DECK_CARDS)
+    if not 0 < (size := deck_size(program) or 0) <= limits.DECK_CARDS:
+        report.error("limit/deck" if size else "deck/empty", deck.span, most=limits.DECK_CARDS)
         return
     faces = dict.fromkeys(deck_faces(program))
     for table in program.tables.values():
@@ -165,7 +173,7 @@ def _check_fixed(program: Program, report: Report) -> None:
             if ranks := list(dict.fromkeys(map(rank_of, missed))):
                 names = listed((RANK_NAMES[rank] for rank in ranks), "and the", "")
                 example = "joker" if ranks[0] == JOKER_RANK else ranks[0]
-                report.error("missing-value", table.span, name=table.name, ranks=names, example=example)
+                report.error("value-table/short", table.span, name=table.name, ranks=names, example=example)
 
 
 def _check_shares(program: Program, constants: Constants, report: Report) -> None:

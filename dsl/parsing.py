@@ -11,6 +11,7 @@ from lark import Token, UnexpectedToken
 from . import limits
 from .diagnostics import Report, listed, nearest
 from .lexing import RESERVED, Piece, pieces
+from .messages.hints import MEANT_VERBS
 from .nodes import Scalar
 from .phrases import ABSENT, Phrase
 from .tables import load_parser
@@ -39,6 +40,12 @@ def parse(line: Scalar, goal: Goal, report: Report) -> Phrase:
     if len(found) > limits.LINE_WORDS:
         report.error("limit/line", line.span, most=limits.LINE_WORDS)
         return Phrase("broken", line.span)
+    parsed = _feed(line, found, goal)
+    return parsed if isinstance(parsed, Phrase) else _refuse(line, goal, found, *parsed, report)
+
+
+def _feed(line: Scalar, found: list[Piece], goal: Goal) -> Phrase | tuple[int, Any]:
+    """The phrase; or else how many pieces were taken, and the parser as it was then."""
     lark, terminals = _parser()
     parser: Any = lark.parse_interactive()
     parser.feed_token(Token(f"AS_{goal.upper()}", ""))
@@ -55,11 +62,18 @@ def parse(line: Scalar, goal: Goal, report: Report) -> Phrase:
         try:
             parser.feed_token(Token(terminal, leaf))
         except UnexpectedToken:
-            return _refuse(line, goal, found, index, parser, report)
+            return index, parser
     try:
         return parser.feed_token(Token("$END", ""))
     except UnexpectedToken:
-        return _refuse(line, goal, found, len(found), parser, report)
+        return len(found), parser
+
+
+def _mended_word(line: Scalar, found: list[Piece], index: int, goal: Goal) -> str | None:
+    """The keyword that this piece misspells, if the line parses with it. `ecah` passes for a name until `player`."""
+    near = nearest(found[index].text, sorted(RESERVED)) if found[index].kind == "word" else None
+    mended = near and [*found[:index], replace(found[index], text=near), *found[index + 1 :]]
+    return near if mended and isinstance(_feed(line, mended, goal), Phrase) else None
 
 
 @cache
@@ -100,31 +114,43 @@ def _refuse(line: Scalar, goal: Goal, found: list[Piece], index: int, parser: An
     verb = VERBS.get(found[0].text) if goal == "step" and found else None
     forms = verb.forms if verb else CHOICE_FORMS if goal == "choice" else ()
     help = f"Write {listed(forms)}." if forms else ""
+    look = help or "Look for a word or a sign that is missing, or one too many."
     accepted = {name for name in parser.choices() if name.isupper() and _accepts(parser, name)}
     words = sorted(text for text, name in _parser()[1].items() if name in accepted and text.isalpha())
     if index == len(found):
         end = line.part(found[-1].start, found[-1].end) if found else line.span
-        if re.match(r" +#", line.span.source.text[end.end : end.end + 80]):
-            report.error("syntax/comment", end)
+        if line.span.source.text.startswith(" #", end.end):
+            report.error("stray-hash/step", end)
         elif line.text.count("(") > line.text.count(")"):
-            report.error("syntax/bracket", end)
+            report.error("unclosed-bracket/round", end)
         else:
-            report.error("syntax/unfinished" if found else "syntax/blank", end, help=help)
+            report.error("syntax/unfinished" if found else "syntax/blank", end, help=look)
         return Phrase("broken", line.span)
     piece = found[index]
     span = line.part(piece.start, piece.end)
-    if goal == "step" and index == 0:
+    if goal == "step" and index == 0 and piece.text in MEANT_VERBS:
+        report.error(
+            "unknown-verb", span, word=piece.text, hint=f"Write {listed(VERBS[MEANT_VERBS[piece.text]].forms)}."
+        )
+    elif goal == "step" and index == 0:
         report.unknown("unknown-verb", span, piece.text, VERBS)
     elif piece.text in _IN_WORDS:
         report.error("syntax/sign", span, sign=piece.text, word=_IN_WORDS[piece.text], fix=_IN_WORDS[piece.text])
+    elif piece.text == ")" and line.text.count("(") < line.text.count(")"):
+        report.error("unclosed-bracket/unopened", span, closer=")")
     elif piece.text == "," and re.fullmatch(r"\d,\d", line.text[max(piece.start - 1, 0) : piece.end + 1]):
-        report.error("syntax/decimal", span, fix=".")
+        report.error("decimal-comma/step", span, fix=".")
     elif goal == "heading":
-        report.error("syntax/reserved" if piece.text in RESERVED else "syntax/heading", span, word=piece.text)
-    elif piece.kind == "word" and piece.text not in RESERVED and (near := nearest(piece.text, words)):
+        report.error("bad-name/reserved" if piece.text in RESERVED else "bad-name", span, word=piece.text)
+    elif piece.kind == "word" and (near := nearest(piece.text, words)):
         report.error("syntax/spelling", span, word=piece.text, near=near, help=help, fix=near)
+    elif index and (near := _mended_word(line, found, index - 1, goal)):
+        before = found[index - 1]
+        report.error(
+            "syntax/spelling", line.part(before.start, before.end), word=before.text, near=near, help=help, fix=near
+        )
     else:
-        report.error("syntax/unexpected", span, word=line.text[piece.start : piece.end], help=help)
+        report.error("syntax/unexpected", span, word=line.text[piece.start : piece.end], help=look)
     return Phrase("broken", line.span)
 
 

@@ -114,11 +114,11 @@ class _Builder:
         self.nodes += nodes
         self.characters += characters
         if len(self.stack) + height > limits.YAML_DEPTH:
-            raise Unreadable("too-big/depth", self.text.span(event.start, event.end), limit=limits.YAML_DEPTH)
+            raise Unreadable("limit/yaml-depth", self.text.span(event.start, event.end), limit=limits.YAML_DEPTH)
         if self.nodes > limits.YAML_NODES:
-            raise Unreadable("too-big/nodes", self.text.span(event.start, event.end), limit=limits.YAML_NODES)
+            raise Unreadable("limit/yaml-values", self.text.span(event.start, event.end), limit=limits.YAML_NODES)
         if self.characters > _CHARACTERS:
-            raise Unreadable("too-big/copies", self.text.span(event.start, event.end))
+            raise Unreadable("limit/yaml-copies", self.text.span(event.start, event.end))
 
     def _scalar(self, event: Event) -> None:
         yaml_faults.refuse_tight_signs(self.text, event)
@@ -197,7 +197,7 @@ class _Builder:
                 self.report.error(
                     "repeated-key",
                     key.span,
-                    related=((first.span, "it is first given here"),),
+                    related=((first.span, "It is first given here."),),
                     key=key.text[:60],
                     first=first.span.line,
                     second=key.span.line,

@@ -70,6 +70,7 @@ class Rules:
     prose: dict[tuple[str, str], Part] = field(default_factory=dict[tuple[str, str], Part])
     examples: tuple[tuple[Scalar, Node], ...] = ()
     whole: bool = True
+    work: int = 0  # that merging has taken
 
     def setting(self, path: str) -> Part | None:
         return self.parts["settings"].get(path)

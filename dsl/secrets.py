@@ -31,6 +31,11 @@ from .program import Program
 from .steps import Procedure, Step, Steps
 from .walking import children, rules_of, walk
 
+# Far beyond any real game. Past these, whatever is still in doubt counts as secret, so the work has a bound.
+_ROUNDS = 16
+_MOST_ANSWERS = 100_000
+_FOLLOWED_DEPTH = 40
+
 
 class Another(NamedTuple):
     """The binding stands for a player who is not the one looking."""
@@ -54,18 +59,26 @@ class Secrets:
         self._lets = {node.binding: node.value for node in nodes if isinstance(node, typed.Let)}
         asks = (node for node in nodes if isinstance(node, typed.Ask))
         self._chosen = {slot.binding: ask.who.item for ask in asks for choice in ask.choices for slot in choice.slots}
-        while (
-            new := {*self._secret_from_start(), *(name for node in nodes for name in self._made_secret(node))}
-            - self.names
-            - self._turns
-        ):
+        self._depth = 0
+        for _ in range(_ROUNDS):
+            if not (new := self._newly_secret(nodes) - self.names - self._turns):
+                break
             self.names |= new
             self._found.clear()
+        else:
+            parameters = (name for node in nodes if isinstance(node, Procedure) for name in node.parameters)
+            items = (node.each.item for node in nodes if isinstance(node, typed.For))
+            self.names |= {*self._unless_shown(program.variables), *self._lets, *self._chosen, *parameters, *items}
+            self.names -= self._turns
 
     def unseen(self, expr: Expr, mine: Mine = frozenset()) -> Expr | None:
         """A part of the expression that the player cannot see; with no player, one that someone cannot."""
         if (expr, mine) not in self._found:
+            if len(self._found) > _MOST_ANSWERS:
+                return expr
+            self._depth += 1
             self._found[expr, mine] = self._unseen(expr, mine)
+            self._depth -= 1
         return self._found[expr, mine]
 
     def own_names(self, ask: typed.Ask) -> Mine:
@@ -92,10 +105,16 @@ class Secrets:
             case _:
                 return False
 
+    def _newly_secret(self, nodes: list[object]) -> set[Variable | Binding]:
+        unnoticed: list[Step] = []
+        names = {*self._secret_from_start(), *(name for node in nodes for name in self._made_secret(node, unnoticed))}
+        return {*names, *self._unless_shown(written(tuple(unnoticed)))}
+
     def _secret_from_start(self) -> list[Variable | Binding]:
         return self._unless_shown(name for name, start in self._program.variables.items() if self.unseen(start.value))
 
-    def _made_secret(self, node: object) -> Iterable[Variable | Binding]:
+    def _made_secret(self, node: object, unnoticed: list[Step]) -> Iterable[Variable | Binding]:
+        """Adds the node to `unnoticed` if all that it writes is secret."""
         match node:
             case typed.Let() if self.unseen(node.value):
                 return (node.binding,)
@@ -108,8 +127,8 @@ class Secrets:
                 pairs = zip(node.procedure.parameters, node.arguments, strict=True)
                 return [parameter for parameter, argument in pairs if self.unseen(argument)]
             case typed.If(test=test) | typed.Repeat(value=test) | typed.For(each=test) if self.unseen(test):
-                own = [node.each.item] if isinstance(node, typed.For) and node.each.item.type.holds("card") else []
-                return [*own, *(self._unless_shown(written((node,))) if self.is_quiet(node) else ())]
+                unnoticed += [node] if self.is_quiet(node) else []
+                return [node.each.item] if isinstance(node, typed.For) and node.each.item.type.holds("card") else []
             case _:
                 return ()
 
@@ -121,7 +140,7 @@ class Secrets:
             case Local(binding=name) if name in self.names and name not in mine:
                 # A player knows what they chose themselves, and what was worked out from things that they see.
                 is_known = self._chosen.get(name) in mine or (
-                    name in self._lets and not self.unseen(self._lets[name], mine)
+                    name in self._lets and self._depth < _FOLLOWED_DEPTH and not self.unseen(self._lets[name], mine)
                 )
                 return None if is_known else expr
             case VariableValue() if expr.variable in self.names:

@@ -44,19 +44,37 @@ def lines(node: Node | None) -> list[Scalar]:
 def check_skeleton(root: Pairs, report: Report) -> tuple[Pairs, bool]:
     """The file with its misspelt keys mended, so that later passes say no more of them; and whether it is whole."""
     whole = True
+    _check_spellings(root, report)
     while True:
         mends: dict[int, str | None] = {}
         for error in _validator().iter_errors(_data(root, schema())):
             key, node = _locate(root, list(error.absolute_path))
             if error.validator == "additionalProperties":
                 mends |= _unknown_keys(error, node, report)
-            else:
+            elif not _is_removal(node, list(error.absolute_path)):
                 whole = False
                 _wrong_shape(error, key, node, report)
         if not mends:
             return root, whole
         whole = whole and None not in mends.values()
         root = _mended(root, mends)
+
+
+def _check_spellings(root: Pairs, report: Report) -> None:
+    """To YAML, `each deal` and `each_deal` are two keys."""
+    seen: dict[str, Scalar] = {}
+    for key, _ in root.pairs:
+        if (first := seen.setdefault(plain_key(key.text), key)) is not key:
+            related = ((first.span, "It is first given here."),)
+            report.error(
+                "repeated-key", key.span, related=related, key=key.text, first=first.span.line, second=key.span.line
+            )
+
+
+def _is_removal(node: Node, path: list[str | int]) -> bool:
+    """Whether this is `remove` in place of a part that is otherwise a map."""
+    is_part = path in (["deck"], ["betting"], ["betting", "rounds"], ["win", "sides"]) or path[:-1] == ["values"]
+    return is_part and isinstance(node, Scalar) and node.text.lower() == "remove"
 
 
 @cache
@@ -99,7 +117,8 @@ def _locate(root: Node, path: list[str | int]) -> tuple[Scalar | None, Node]:
 def _unknown_keys(error: ValidationError, node: Node, report: Report) -> dict[int, str | None]:
     rule: Any = error.schema
     known: list[str] = list(rule["properties"])
-    free = [name for name in known if name not in fields(node)]
+    given = fields(node)
+    free = [name for name in known if name not in given]
     mends: dict[int, str | None] = {}
     for key, _ in entries(node):
         if (name := plain_key(key.text)) not in known:
@@ -115,7 +134,7 @@ def _wrong_shape(error: ValidationError, key: Scalar | None, node: Node, report:
     allowed: Any = error.validator_value
     name = key.text if key else ""
     if isinstance(node, Pairs) and "string" in allowed and not node.flow and len(node.pairs) == 1:
-        report.error("shape/colon", node.pairs[0][0].span, name=name)
+        report.error("stray-colon/value", node.pairs[0][0].span, name=name)
     else:
         wanted = "steps" if "array" in allowed else "value" if "string" in allowed else "names"
         report.error(f"shape/{wanted}", key.span if key and not isinstance(node, Scalar) else node.span, name=name)

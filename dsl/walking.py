@@ -1,7 +1,8 @@
 """Walks over the typed program."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, reduce
+from operator import or_
 from typing import Any, cast
 
 from .expressions import Definition, Typed
@@ -53,3 +54,22 @@ def extras_of(program: Program) -> list[object]:
 @cache
 def _fields(kind: Any) -> tuple[str, ...]:
     return tuple(name for name in kind.__dataclass_fields__ if name not in ("type", "span"))
+
+
+class Marks:
+    """Which things are found within each node, as bits. Each node is visited once, however many others use it."""
+
+    def __init__(self, own: Callable[[object], Iterable[object]], bits: dict[object, int] | None = None) -> None:
+        self._own, self._bits = own, {} if bits is None else bits
+        self._found: dict[object, int] = {}
+
+    def named(self, things: Iterable[object]) -> int:
+        return reduce(or_, (self._bits.setdefault(thing, 1 << len(self._bits)) for thing in things), 0)
+
+    def within(self, *nodes: object) -> int:
+        marks = 0
+        for node in nodes:
+            if node not in self._found:
+                self._found[node] = self.named(self._own(node)) | self.within(*children(node))
+            marks |= self._found[node]
+        return marks

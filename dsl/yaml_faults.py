@@ -66,7 +66,7 @@ def explain(text: Text, stuck: Stuck, last: Event | None, bracket: int | None) -
     why, at, began = stuck.why, stuck.at, stuck.began
     sign = text.masked[at : at + 1]
     if "nesting" in why:  # the C parser looks ahead, and may meet its own limit before we meet ours
-        return Unreadable("too-big/depth", text.span(at, at + 1), limit=YAML_DEPTH)
+        return Unreadable("limit/yaml-depth", text.span(at, at + 1), limit=YAML_DEPTH)
     if re.search(r"(scanning|parsing) an? (alias|anchor|tag|directive|block scalar|%)|tag handle", why):
         return reserved_start(text, began)
     if "escape" in why:
@@ -123,7 +123,7 @@ def _misplaced_colon(text: Text, at: int, last: Event | None) -> Unreadable:
             return _missing_colon(text, last.start, first)
         # A key is a word or two; more is a sentence that runs on from the line above.
         if line.startswith("- ") or len(line.split()) <= 2 or at + 1 == text.line_end(at):
-            above = ((text.rest_of_line(last.start), "this value leaves no room for lines under it"),)
+            above = ((text.rest_of_line(last.start), "This value leaves no room for lines under it."),)
             return Unreadable("bad-indent/under-value", text.span(first, at), related=above)
     return Unreadable("stray-colon", text.span(at, at + 1))
 
@@ -157,7 +157,7 @@ def _missing_colon(text: Text, start: int, below: int | None) -> Unreadable:
     line = text.rest_of_line(start)
     if below is None or len(text.before(below)) <= len(text.before(start)) - len(text.before(start).lstrip()):
         return Unreadable("missing-colon/key", line)
-    return Unreadable("missing-colon", line, related=((text.rest_of_line(below), "this line is under it"),))
+    return Unreadable("missing-colon", line, related=((text.rest_of_line(below), "This line is under it."),))
 
 
 def _unclosed_quote(text: Text, at: int) -> Unreadable:

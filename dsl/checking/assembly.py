@@ -7,41 +7,42 @@ use. So the game is checked again whenever such a type has grown, and only the l
 import re
 from pathlib import PurePath
 
-from ..diagnostics import Report
+from ..diagnostics import Report, TooMuchError, nearest
 from ..gathering import Gathered
 from ..lexing import plain_name
 from ..options import with_options
 from ..program import Phase, Program
 from ..rules import Part
 from ..skeleton import lines
+from ..source import Span
 from ..steps import Bet, Choice
 from ..types import NUMBER, PLAYER, TRUTH, Type
 from ..walking import walk
 from . import declarations, outcome
-from .context import Context, Scope, TooMuchError
+from .context import Context, Scope
 from .examples import examples
 from .steps import steps
 from .strategies import Forms, forms_of, strategies
 from .unused import check_unreached, report_unused, unused_parts
 
 _PASSES = 6
+_FEW_MOVES = 30
 
 
 def check_game(gathered: Gathered, report: Report) -> Program | None:
     """The program, as far as it could be made out: it is sound only if there are no errors."""
     widened: dict[str, Type] = {}
+    phrases = 0
     for number in range(1, _PASSES + 1):
         before = dict(widened)
-        context = Context(gathered.rules, widened, may_widen=number < _PASSES)
-        for diagnostic in report.diagnostics:
-            context.report.add(diagnostic)
+        context = Context(gathered.rules, widened, number < _PASSES, report.copy(), phrases)
         try:
             program = _program(context, gathered)
         except TooMuchError:
             program = None
+        phrases = context.phrases
         if widened == before or program is None:
-            for diagnostic in context.report.diagnostics:
-                report.add(diagnostic)
+            report.become(context.report)
             return program
     return None
 
@@ -115,7 +116,7 @@ def _program(context: Context, gathered: Gathered) -> Program:
     unused = unused_parts(context)
     check_unreached(context, gathered.libraries)
     if is_game:
-        _check_chosen_words(context, forms)
+        _check_move_words(context, forms, program)
         report_unused(context, unused)
     if len(options) == len(context.options) and rules.whole:
         with_options(program, {}, report)
@@ -146,10 +147,19 @@ def _sentences(context: Context, part: Part, is_wording: bool) -> tuple[str, ...
     return tuple(line.text.strip() for line in lines(part.node))
 
 
-def _check_chosen_words(context: Context, forms: Forms) -> None:
-    known = {node.word for part in context.procedures.values() for node in walk(part) if isinstance(node, Choice)}
-    known |= set(forms)
-    if not context.report.errors or any(error.code not in ("syntax", "shape") for error in context.report.errors):
-        for word, span in context.chosen_words:
-            if word not in known:
-                context.report.unknown("unknown-name/move", span, word, sorted(known))
+def _check_move_words(context: Context, forms: Forms, program: Program) -> None:
+    """The words after `chose`, and those that the moves of the examples begin with."""
+    if context.lost or not context.rules.whole:
+        return
+    known = {*forms, *(node.word for node in walk(*context.procedures.values()) if isinstance(node, Choice))}
+    for word, span in context.chosen_words:
+        if word not in known:
+            context.report.unknown("unknown-name/move", span, word, sorted(known))
+    for move in (move for example in program.examples for move in example.moves):
+        word = plain_name(move.text.split()[0])
+        # An example may well show that the game has no such move, but a misspelt one would show nothing.
+        if word in known or (move.refused and not (len(known) <= _FEW_MOVES and nearest(word, sorted(known)))):
+            continue
+        at = move.span.start + max(move.span.text.find(move.text), 0)
+        span = Span(move.span.source, at, min(at + len(word), move.span.end))
+        context.report.unknown("unknown-name/move", span, word, sorted(known))

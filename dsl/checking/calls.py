@@ -1,7 +1,7 @@
 """Matches the arguments of a built-in function against its forms."""
 
 from ..builtins import BUILTINS
-from ..diagnostics import listed
+from ..diagnostics import counted, listed
 from ..expressions import Call, Constant, Expr, Group
 from ..source import Span
 from ..types import CARD, CARDS, NUMBER, PLAYER, PLAYERS, RANK, SUIT, TRUTH, UNKNOWN, Type, list_of
@@ -29,7 +29,9 @@ def call(context: Context, name: str, arguments: list[Expr], span: Span) -> Expr
         arguments = [Group(list_of(type), span, tuple(items))]
     forms = [form for form in map(_split, BUILTINS[name].forms) if len(form[0]) == len(arguments)]
     if not forms:
-        return context.fail("arguments", span, name=name, found=len(arguments), forms=listed(usages(name)))
+        return context.fail(
+            "arguments", span, name=name, found=counted(len(arguments), "value"), forms=listed(usages(name))
+        )
     fitting = (form for form in forms if form[0] and form[0][0] in TYPES and try_fit(arguments[0], TYPES[form[0][0]]))
     wanted, result = next(fitting, forms[0])
     found = dict(TYPES)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from .. import limits
-from ..diagnostics import Report
+from ..diagnostics import Report, TooMuchError
 from ..expressions import Binding, Constant, Definition, Variable, Zone
 from ..program import ValueTable
 from ..rules import NAMING, Part, Rules
@@ -13,14 +13,7 @@ from ..source import Span
 from ..steps import Procedure
 from ..types import UNKNOWN, Type
 
-# Each file's size is limited, but inheritance and argument types can multiply the work.
-_MOST_PHRASES = 60_000
-
 Signature = tuple[Part, tuple[Type, ...]]
-
-
-class TooMuchError(Exception):
-    """A limit was passed, and reported; checking stops."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +21,7 @@ class Scope:
     """The short-lived names at one place in the rules."""
 
     names: Mapping[str, Binding] = field(default_factory=dict[str, Binding])
+    depth: int = 0  # of steps within steps
     in_repeat: bool = False
     in_strategy: bool = False
 
@@ -37,12 +31,16 @@ class Scope:
 
 @dataclass
 class Context:
-    """`widened` are the types that `set` has shown declared names to have; they outlast a pass."""
+    """`widened` are the types that `set` has shown declared names to have; they outlast a pass, as does the
+    count of `phrases` checked. If a step has been `lost` to a mistake, it may have held choices.
+    """
 
     rules: Rules
     widened: dict[str, Type]
     may_widen: bool
-    report: Report = field(default_factory=Report)
+    report: Report
+    phrases: int
+    lost: bool = False
     options: dict[str, Type] = field(default_factory=dict[str, Type])
     tables: dict[str, ValueTable] = field(default_factory=dict[str, ValueTable])
     zones: dict[str, Zone] = field(default_factory=dict[str, Zone])
@@ -55,7 +53,6 @@ class Context:
     _heights: dict[Signature, int] = field(default_factory=dict[Signature, int])
     _depth: int = 0
     _deepest: int = 0
-    _phrases: int = 0
 
     def part_named(self, name: str) -> Part | None:
         return next((part for section in NAMING if (part := self.rules.parts[section].get(name))), None)
@@ -66,15 +63,15 @@ class Context:
         return unknown(span)
 
     @contextmanager
-    def deeper(self, span: Span) -> Generator[None]:
-        self._depth += 1
-        self._phrases += 1
+    def deeper(self, span: Span, levels: int = 1) -> Generator[None]:
+        self._depth += levels
+        self.phrases += 1
         self._reach(self._depth, span)
-        if self._phrases > _MOST_PHRASES:
+        if self.phrases > limits.CHECKING:
             self.report.error("limit/size", span)
             raise TooMuchError
         yield
-        self._depth -= 1
+        self._depth -= levels
 
     @contextmanager
     def opening(self, signature: Signature) -> Generator[None]:

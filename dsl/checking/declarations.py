@@ -83,7 +83,7 @@ def _option_type(context: Context, part: Part) -> Type:
     )
     guesses += ((read_rank(text), RANK), (read_suit(text), SUIT), (read_card(text), CARD))
     type = next((type for fits, type in guesses if fits), None)
-    key = "option/decimal" if re.fullmatch(r"\d+,\d+", text) else "option/type"
+    key = "decimal-comma/option" if re.fullmatch(r"\d+,\d+", text) else "option/type"
     return type or context.fail(key, first.span, name=part.name, found=first.text).type
 
 
@@ -170,14 +170,15 @@ def zones(context: Context) -> None:
         seen, piles = _text(part, "seen"), _text(part, "piles")
         sight = plain_name(seen.text) if seen else ""
         if sight not in sights:
-            context.report.unknown("zone", seen.span if seen else part.key, sight, sights, name=name)
+            key = "zone/shared" if sight in get_args(Sight) else "zone"
+            context.report.unknown(key, seen.span if seen else part.key, sight, sights, name=name)
             sight = "public"
         count = read_number(piles.text) if piles else None
         if piles and not (isinstance(count, int) and 1 <= count <= limits.PILES):
             context.fail("zone/piles", piles.span, most=limits.PILES)
             count = 1
         if name == "deck" or (name == "hand" and piles):
-            context.fail("zone/built-in", part.key, name=name)
+            context.fail("name-taken/zone", part.key, name=name)
         else:
             context.zones[name] = Zone(name, per_player, sight, int(count) if count else None, part.key)
     if sum(zone.piles or 1 for zone in context.zones.values()) > limits.ZONES:

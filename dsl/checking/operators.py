@@ -30,7 +30,7 @@ KINDS = {*_SIGNS, "and", "or", "not", "mod", "negate", "relation", "is", "in", "
 def operation(context: Context, kind: str, operands: list[Expr], span: Span) -> Expr:
     """`kind` is the phrase's, or the sign of a relation."""
     operator = _SIGNS.get(kind) or cast(Operator, kind)
-    role = f"What stands beside `{'-' if kind == 'negate' else operator}`"
+    role = f"What stands {'after' if len(operands) == 1 else 'beside'} `{'-' if kind == 'negate' else operator}`"
     if operator in ("and", "or", "not"):
         return Operation(TRUTH, span, operator, tuple(fit(context, each, TRUTH, role) for each in operands))
     if any(each.type.holds("unknown") for each in operands):

@@ -49,14 +49,14 @@ def betting(context: Context) -> dict[str, Limits]:
         if least := limit(path, "min", NUMBER):
             found[name] = Limits(least, limit(path, "max", NUMBER.or_none), limit(path, "raises", NUMBER.or_none))
         elif rules.whole:
-            context.fail("betting/min", _key_under(context, "betting"))
+            context.fail("missing-key/min", _key_under(context, "betting"))
     return found
 
 
 def stacks(context: Context) -> Stacks:
     start, fixed = fixed_number(context, "stacks.start"), truth_setting(context, "stacks.fixed")
     if fixed and start is None and context.rules.whole:
-        context.fail("setting/fixed", _key_under(context, "stacks"))
+        context.fail("missing-key/start", _key_under(context, "stacks"))
     return Stacks(start, fixed_number(context, "stacks.least"), fixed)
 
 
@@ -95,7 +95,7 @@ def _side(context: Context, name: str, path: str) -> Side | None:
             context.fail("win/both" if parts else "win/neither", parts[1].key if parts else _key_under(context, path))
         return None
     if name in ("both", "all"):
-        context.fail("win/name", parts[0].key, name=name)
+        context.fail("bad-name/side", parts[0].key, name=name)
     score = _for_player(context, parts[0].body)
     if not score.value.type.sure.is_ordered:
         score = Formula(ordered(context, score.value, "What decides the winner"), score.player)

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from .. import limits
 from .. import steps as typed
+from ..builtins import BUILTINS
+from ..diagnostics import TooMuchError
 from ..expressions import Binding, Expr, Place, Select, Use, VariableValue
-from ..lexing import plain_name
+from ..lexing import pieces, plain_name
 from ..phrases import ABSENT, Phrase
 from ..rules import Part
 from ..source import Span
@@ -16,6 +19,10 @@ from .values import arguments_for, condition, each, implied, opened, value, want
 
 
 def steps(context: Context, phrases: tuple[Phrase, ...], scope: Scope) -> Steps:
+    if phrases and scope.depth > limits.STEP_DEPTH:  # one file is held to this as it is read, but `inherited` adds up
+        context.fail("limit/nesting", phrases[0].span, most=limits.STEP_DEPTH)
+        raise TooMuchError
+    scope = replace(scope, depth=scope.depth + 1)
     checked: list[Step] = []
     index = 0
     while index < len(phrases):
@@ -27,6 +34,8 @@ def steps(context: Context, phrases: tuple[Phrase, ...], scope: Scope) -> Steps:
             step = (
                 _branches(context, phrases[index:end], scope) if phrase.kind == "if" else _step(context, phrase, scope)
             )
+            for lost in phrases[index:end] if step is None else ():
+                _check_under(context, lost, scope)
         if isinstance(step, typed.Let):
             scope = scope.bind(step.binding)
         elif phrase.kind == "broken":
@@ -34,6 +43,21 @@ def steps(context: Context, phrases: tuple[Phrase, ...], scope: Scope) -> Steps:
         checked += [step] if step else []
         index = end
     return tuple(checked)
+
+
+def _check_under(context: Context, lost: Phrase, scope: Scope) -> None:
+    """Looks for more mistakes under a line that has one. Any new word in that line may have named something."""
+    context.lost |= lost.kind in ("broken", "do")
+    if not lost.body:
+        return
+    words = {piece.text for piece in pieces(lost.span.text)[: limits.LINE_WORDS] if piece.kind == "word"}
+    new = sorted(word for word in {*words, "player"} if not context.part_named(word))
+    new = [word for word in new if word not in BUILTINS and word not in context.zones]
+    inner = replace(scope.bind(*(Binding(word, UNKNOWN, lost.span) for word in new)), in_repeat=True)
+    if any(each.kind == "choice" for each in lost.body):
+        _choices(context, lost.body, inner)
+    else:
+        steps(context, lost.body, inner)
 
 
 def _after_broken(context: Context, phrase: Phrase, scope: Scope) -> Scope:
@@ -78,7 +102,7 @@ def _step(context: Context, phrase: Phrase, scope: Scope) -> Step | None:
         case "ask":
             who, inner = _who(context, phrase[0], scope, "Who is asked")
             inner = replace(inner.bind(player=who.item), in_repeat=scope.in_repeat and not phrase[1])
-            choices = tuple(_choice(context, choice, inner) for choice in phrase.body if choice.kind == "choice")
+            choices = _choices(context, phrase.body, inner)
             if not phrase.body:
                 context.fail("shape/no-choices", span)
             return typed.Ask(span, who, bool(phrase[1]), choices)
@@ -177,7 +201,7 @@ def _who(context: Context, phrase: Phrase, scope: Scope, role: str) -> tuple[Sel
 def _bet(context: Context, phrase: Phrase, scope: Scope) -> Step:
     rules, name = context.rules, phrase[0]
     if not rules.below("betting") and rules.whole:
-        context.fail("betting/none", phrase.span)
+        context.fail("missing-key/betting", phrase.span)
     elif name and name.text not in rules.below("betting.rounds") and rules.whole:
         context.report.unknown("unknown-name/round", name.span, name.text, rules.below("betting.rounds"))
     return typed.Bet(phrase.span, name.text, wanted(context, phrase[1], scope, PLAYER, "Who opens the betting"))
@@ -265,8 +289,23 @@ def _do(context: Context, phrase: Phrase, scope: Scope) -> Step | None:
     return typed.Do(phrase.span, called, tuple(arguments), player)
 
 
+def _choices(context: Context, phrases: tuple[Phrase, ...], scope: Scope) -> tuple[Choice, ...]:
+    found: list[Choice] = []
+    for phrase in phrases:
+        with context.deeper(phrase.span):
+            if phrase.kind == "choice":
+                found.append(_choice(context, phrase, scope))
+            else:
+                _check_under(context, phrase, scope)
+    return tuple(found)
+
+
 def _choice(context: Context, phrase: Phrase, scope: Scope) -> Choice:
     slots = tuple(_slot(context, slot, scope) for slot in phrase[1].parts)
+    names = [slot.binding.name for slot in slots]
+    for index, slot in enumerate(slots):
+        if slot.binding.name in names[:index]:
+            context.fail("name-taken/twice", slot.binding.span, name=slot.binding.name)
     if sum(1 for slot in slots if slot.source and slot.least) > 1:
         context.fail("choice/lots", phrase[1].span)
     inner = scope.bind(*(slot.binding for slot in slots))

@@ -1,5 +1,6 @@
 """Checks each line of a strategy against the choices that have its word."""
 
+from ..diagnostics import counted
 from ..expressions import Binding, Expr
 from ..phrases import Phrase
 from ..program import Advice, Win
@@ -42,9 +43,10 @@ def _advice(context: Context, line: Phrase, forms: Forms) -> list[Advice]:
     word, picks = line[0], line[1].parts
     fitting = [slots for slots in forms.get(word.text, ()) if len(slots) == len(picks) or not picks]
     # A child may have taken the move away, and then the inherited line has nothing to do.
-    if not fitting and line.span.source is context.rules.span.source and not context.report.errors:
+    if not fitting and line.span.source is context.rules.span.source and context.rules.whole and not context.lost:
         if word.text in forms:
-            context.fail("strategy/picks", line.span, word=word.text, count=len(forms[word.text][0]))
+            count = len(forms[word.text][0])
+            context.fail("strategy/picks", line.span, word=word.text, values=counted(count, "value"))
         else:
             context.report.unknown("unknown-name/move", word.span, word.text, forms)
     found: list[Advice] = []
@@ -53,8 +55,10 @@ def _advice(context: Context, line: Phrase, forms: Forms) -> list[Advice]:
         first = slots[0] if slots else UNKNOWN
         offered = Binding("offered", first if first == CARDS else list_of(first), line.span)
         scope = Scope(in_strategy=True).bind(player, *([offered] if slots else []))
-        values = tuple(_pick(context, pick, type, scope) for pick, type in zip(picks, slots, strict=False))
-        found.append(Advice(word.text, slots, player, offered, values, condition(context, line[2], scope), line.span))
+        with context.deeper(line.span):
+            values = tuple(_pick(context, pick, type, scope) for pick, type in zip(picks, slots, strict=False))
+            test = condition(context, line[2], scope)
+        found.append(Advice(word.text, slots, player, offered, values, test, line.span))
     return found
 
 

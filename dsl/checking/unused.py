@@ -1,7 +1,9 @@
 """Parts that nothing uses. In a child, such a part is most likely an override with the wrong name."""
 
 import re
+from collections import Counter
 
+from .. import limits
 from ..diagnostics import nearest
 from ..rules import Part, Section
 from ..source import Source
@@ -37,12 +39,13 @@ def check_unreached(context: Context, libraries: set[Source]) -> None:
 def report_unused(context: Context, unused: list[tuple[Section, Part]]) -> None:
     rules, errors = context.rules, context.report.errors
     own = rules.span.source
-    for section, part in unused:
-        if part.key.source is not own or part.replaced or part.name == "hand" or not rules.whole:
+    mentions = Counter(re.findall(r"\w+", own.text.lower()) if errors else ())
+    new = [(section, part) for section, part in unused if part.key.source is own and not part.replaced]
+    for section, part in new[: limits.MISTAKES]:
+        if part.name == "hand" or not rules.whole:
             continue
         # A mistake elsewhere may be all that keeps the name from being used.
-        mentions = len(re.findall(rf"(?<!\w){re.escape(part.name)}(?!\w)", own.text.lower())) if errors else 0
-        if mentions > 1 or any(error.fix == part.name for error in errors):
+        if mentions[part.name] > 1 or any(error.fix == part.name for error in errors):
             continue
         inherited = [name for name, each in rules.parts[section].items() if each.original.key.source is not own]
         if "extends" in rules.heading and section in ("options", "values", "define", "procedures"):

@@ -5,7 +5,8 @@ It can speak of the `player` of the place that uses it, which makes that player 
 """
 
 from ..builtins import BUILTINS, CATEGORIES, WORDS
-from ..cards import JOKER_RANK, SUITS, read_number
+from ..cards import JOKER_RANK, SUITS, read_number, read_rank
+from ..diagnostics import counted
 from ..expressions import (
     Best,
     Binding,
@@ -41,6 +42,12 @@ _LITERALS: dict[str, tuple[Type, Value]] = {
     **{name: (Type("category"), name) for name in CATEGORIES},
     **{suit: (SUIT, suit) for suit in SUITS},
 }  # fmt: skip
+_ONLY_IN = {
+    **dict.fromkeys(("nobody", "anybody", "everybody"), "before `chose`"),
+    "bank": "in a `pay` step",
+    "offered": "in a strategy, after a move that is made with something",
+    "inherited": "in a part that overrides one of the parent's",
+}
 _LARGEST_GROUP = 100
 
 
@@ -66,7 +73,7 @@ def each(context: Context, phrase: Phrase, scope: Scope) -> Select:
         source = call(context, "players", [], name.span)
     else:
         source = unknown(name.span)
-        context.report.unknown("each", name.span, name.text, ["player"])
+        context.report.unknown("unbound/each", name.span, name.text, ["player"])
     item = Binding(name.text, source.type.item, name.span)
     first = wanted(context, start, scope, PLAYER, "The one to start from") if start else None
     if first and item.type not in (PLAYER, UNKNOWN):
@@ -82,7 +89,7 @@ def arguments_for(context: Context, part: Part, given: Phrase, span: Span, scope
     if len(arguments) != len(part.parameters):
         names = ", ".join(name.text for name in part.parameters)
         form = f"`{part.name}({names})`" if names else f"`{part.name}` alone"
-        context.fail("arguments", span, name=part.name, found=len(arguments), forms=form)
+        context.fail("arguments", span, name=part.name, found=counted(len(arguments), "value"), forms=form)
         return None
     return None if context.is_recursion(part, span) else arguments
 
@@ -188,8 +195,11 @@ def _beside(context: Context, phrase: Phrase, scope: Scope, other: Type) -> Expr
 
 
 def _cases(context: Context, parts: tuple[Phrase, ...], span: Span, scope: Scope) -> Expr:
-    tests = [wanted(context, test, scope, TRUTH, "A condition") for test in parts[:-2:2]]
-    type, results = all_alike(context, [value(context, result, scope) for result in parts[1::2]], "Every case")
+    # Each case stands within the one before it, as an `else if` does.
+    with context.deeper(span, len(parts) // 2 - 1):
+        tests = [wanted(context, test, scope, TRUTH, "A condition") for test in parts[:-2:2]]
+        results = [value(context, result, scope) for result in parts[1::2]]
+    type, results = all_alike(context, results, "Every case")
     return Cases(type, span, tuple(zip(tests, results, strict=False)), results[-1])
 
 
@@ -247,11 +257,15 @@ def _name(context: Context, word: Phrase, given: Phrase, owner: Expr | None, spa
     if not (part or name in context.zones or name in _LITERALS or (builtin and builtin.of in ("table", "player"))):
         return _unknown_name(context, word, owner, scope)
     if given:
-        return context.fail("arguments", span, name=name, found=len(given.parts), forms=f"`{name}` alone")
+        return context.fail(
+            "arguments", span, name=name, found=counted(len(given.parts), "value"), forms=f"`{name}` alone"
+        )
     context.used.update([part] if part else [])
     whose = _whose(context, name)
     if owner is not None and owner.type.kind != whose:
-        return context.fail("owner", span, name=name, owner=quoted(owner), whose=f"a {whose}" if whose else "the table")
+        return context.fail(
+            "type/owner", span, name=name, owner=quoted(owner), whose=f"a {whose}" if whose else "the table"
+        )
     owner = owner or (implied(context, whose, name, span, scope) if whose else None)
     return _declared(context, name, owner, span)
 
@@ -289,7 +303,7 @@ def _use(context: Context, part: Part, given: Phrase, owner: Expr | None, span: 
         return unknown(span)
     used = definition(context, part, tuple(argument.type for argument in arguments), span)
     if owner is not None and owner.type.kind == "pile":
-        return context.fail("owner", span, name=part.name, owner=quoted(owner), whose="the table or a player")
+        return context.fail("type/owner", span, name=part.name, owner=quoted(owner), whose="the table or a player")
     player = (owner or implied(context, "player", part.name, span, scope)) if used.player else None
     return Use(used.body.type, span, used, tuple(arguments), player)
 
@@ -302,7 +316,12 @@ def _unknown_name(context: Context, word: Phrase, owner: Expr | None, scope: Sco
         return context.fail("unbound/property", word.span, name=name)
     if name in context.rules.parts["procedures"]:
         return context.fail("unknown-name/procedure-as-value", word.span, name=name)
-    if context.rules.whole:
+    if owner is None and name in _ONLY_IN:
+        return context.fail("misplaced/word", word.span, word=name, where=_ONLY_IN[name])
+    if owner is None and (rank := read_rank(name)) and context.rules.whole:
+        rank = "10" if rank == "T" else rank
+        context.report.error("unknown-name/rank", word.span, word=name, rank=rank, fix=rank)
+    elif context.rules.whole:
         known = [*(each for section in NAMING for each in context.rules.parts[section]), *BUILTINS, *WORDS]
         if owner is None:
             context.report.unknown(

@@ -4,8 +4,11 @@ A key is a stable code, or `code/case` where one code has several wordings. Its 
 and what to do about it; both are filled in with `str.format`.
 """
 
+from .hints import NO_HINT
 from .meaning import MEANING
 from .reading import READING
 from .structure import STRUCTURE
+
+__all__ = ["MESSAGES", "NO_HINT"]
 
 MESSAGES: dict[str, tuple[str, str]] = READING | STRUCTURE | MEANING

@@ -13,11 +13,12 @@ MEANING: dict[str, tuple[str, str]] = {
     "unknown-name/word": ("`{word}` is not one of the words that this can be.", "{hint}"),
     "unknown-name/move": ("The game has no move `{word}`.", "{hint}"),
     "unknown-name/prose": (
-        "`{kind}` go by the name of a part of the game, and there is no `{word}`.",
+        "Each entry under `{kind}` is named for a part of the game, and there is no `{word}`.",
         "{hint}",
     ),
     "unknown-name/blank": ("Braces hold the name of an option, and there is no `{word}`.", "{hint}"),
-    "each": (
+    "unknown-name/rank": ("Nothing is called `{word}`.", "For the rank, write `{rank}`."),
+    "unbound/each": (
         "`each {word}` does not say where they come from.",
         "Write `each player`, or `each {word} in LIST`.",
     ),
@@ -45,22 +46,22 @@ MEANING: dict[str, tuple[str, str]] = {
         "`{name}` belongs to a card.",
         "Say which, as in `card.{name}` or `top(hand).{name}`.",
     ),
-    "owner": (
-        "`{name}` belongs to {whose}, so it cannot be that of `{owner}`.",
+    "type/owner": (
+        "`{name}` belongs to {whose}, not to `{owner}`.",
         "Write `{name}` alone, or mend what stands before the dot.",
     ),
     "too-early": (
-        "`{name}` has no value yet when this one starts.",
-        "Declare it further up. Names under `each game` start before those under `each deal`.",
+        "`{name}` has no value yet at this point.",
+        "A first value can use only names declared above it, and `each game` comes before `each deal`.",
     ),
     "type": ("{role} must be {wanted}, but `{text}` is {found}.", "{hint}"),
     "type/compared": ("`{one}` is {first} and `{other}` is {second}, so they cannot be compared.", "{hint}"),
-    "type/word": ("`{text}` can never be this.", "It can be {words}."),
+    "type/word": ("`{text}` can never be this word.", "It can be {words}."),
     "type/table": (
         "A table of card values must be given by its own name.",
         "Write the name that it has under `values`.",
     ),
-    "arguments": ("`{name}` does not take {found} value(s) in brackets.", "Write {forms}."),
+    "arguments": ("`{name}` cannot be used with {found} in brackets.", "Write {forms}."),
     "several-values": (
         "Some cards have several values in `{name}`, so this is not one number.",
         "Write `min(totals({card}, {name}))`, or the same with `max`.",
@@ -88,6 +89,10 @@ MEANING: dict[str, tuple[str, str]] = {
     ),
     "misplaced/pot": ("`pay` is for players and the bank.", "For the pot, write `collect` or `award`."),
     "misplaced/announce": ("Only a name can be announced.", "Name the value with `let` or under `define`."),
+    "misplaced/word": (
+        "`{word}` can stand only {where}.",
+        "Write what you mean by another name, such as `players` or `none`.",
+    ),
     "choice/lots": (
         "A move can take only one lot of several cards.",
         "Ask for the other lot in a second choice.",
@@ -112,13 +117,13 @@ MEANING: dict[str, tuple[str, str]] = {
         "`{found}` is not a number, yes or no, a rank, a suit or a card.",
         "For a choice of words, write `{name}: {{default: {found}, one of: [{found}, ...]}}`.",
     ),
-    "option/decimal": ("A comma cannot stand in the number `{found}`.", "Write a point, as in `0.5`."),
+    "decimal-comma/option": ("A comma cannot stand in the number `{found}`.", "Write a point, as in `0.5`."),
     "option/bounds": (
         "`{name}` is not a number, so it cannot have `from` or `to`.",
         "Take them away, or write `one of`.",
     ),
     "setting": ("`{name}` cannot be `{word}`.", "{hint}"),
-    "setting/fixed": ("The stacks are fixed, but not at any number.", "Add `start`."),
+    "missing-key/start": ("The stacks are fixed, but not at any number.", "Add, say, `start: 20`."),
     "not-fixed": ("{what} must be known before the game starts.", "Use only numbers and options here."),
     "not-fixed/whole": (
         "{what} must be a whole number from {least}, but this comes to {found}.",
@@ -127,22 +132,27 @@ MEANING: dict[str, tuple[str, str]] = {
     "deck/ranks": ("`{word}` is not a rank.", "Ranks are 2 to 10, J, Q, K and A, with spaces between them."),
     "deck/suits": ("`{word}` is not a suit.", "{hint}"),
     "deck/without": ("`{word}` is not a card.", "Write cards such as `2c` or `Qs`."),
+    "deck/empty": ("This leaves no cards in the deck.", "Leave fewer out."),
     "deck/twice": ("`{word}` is listed twice.", "For more than one of each card, use `copies`."),
-    "missing-value": (
+    "value-table/short": (
         "The table `{name}` gives no value for the {ranks}.",
         "Add, say, `{example}: 10`. `number` covers only 2 to 10.",
     ),
-    "zone": ("The zone `{name}` does not say who sees it in a way that can stand here.", "{hint}"),
+    "zone": ("The zone `{name}` must say who sees it.", "{hint}"),
+    "zone/shared": (
+        "`{name}` belongs to no player, so it cannot be `{word}`.",
+        "Make it `public` or `hidden`, or write `player.{name}` to give each player one.",
+    ),
     "zone/piles": ("This is not a number of piles.", "Write a whole number from 1 to {most}."),
-    "zone/built-in": (
+    "name-taken/zone": (
         "`{name}` is built in, and cannot be changed in this way.",
         "Give your zone another name.",
     ),
-    "betting/none": (
+    "missing-key/betting": (
         "There is a betting round, but no limits for it.",
         "Add `use: [limit-betting]`, or `betting: {{min: 1, max: 4}}`.",
     ),
-    "betting/min": ("The betting has no smallest bet.", "Add `min`."),
+    "missing-key/min": ("The betting has no smallest bet.", "Add, say, `min: 1`."),
     "win/plain": (
         "`{word}` is not a win rule.",
         "Write `last player in`, or indent `highest: VALUE` or `lowest: VALUE` under `win`.",
@@ -153,8 +163,8 @@ MEANING: dict[str, tuple[str, str]] = {
         "To split the pot, give each its own entry under `sides`.",
     ),
     "win/sides": ("`{key}` cannot stand beside `sides`.", "Move it under one of the sides."),
-    "win/declare": ("There are no sides to `{key}` for.", "Add `sides`, or take this line away."),
-    "win/name": (
+    "win/declare": ("There are no sides to declare for.", "Add `sides`, or take this line away."),
+    "bad-name/side": (
         "A side cannot be called `{name}`, which is how a player declares for every side.",
         "Pick another name.",
     ),
@@ -173,8 +183,8 @@ MEANING: dict[str, tuple[str, str]] = {
         "The rules get their luck from the cards.",
     ),
     "strategy/picks": (
-        "The move `{word}` is made with {count} value(s).",
-        "Give that many, or none to leave them to chance.",
+        "The move `{word}` is made with {values}.",
+        "Give just that, or the word alone to leave it to chance.",
     ),
     "peeking": (
         "This strategy looks at `{text}`, which its player cannot see.",

@@ -15,19 +15,19 @@ READING: dict[str, tuple[str, str]] = {
         "Save the rules as plain text (UTF-8), not as a document from a word processor.",
     ),
     "empty-file": ("There are no rules in this file.", "Begin with a line such as `name: My Game`."),
-    "too-big/file": (
+    "limit/file": (
         "This file is larger than {limit} kB, the most that a rule file may be.",
         "Check that it is the right file, or move some of it to a library and `use` that.",
     ),
-    "too-big/depth": (
+    "limit/yaml-depth": (
         "Things are put inside one another more than {limit} deep here.",
         "Move the inner steps to a procedure, or take out some brackets.",
     ),
-    "too-big/nodes": (
+    "limit/yaml-values": (
         "By here the file holds more than {limit:,} keys and values, counting each `*name` as a copy.",
         "Write what is repeated once, as a procedure or a definition.",
     ),
-    "too-big/copies": (
+    "limit/yaml-copies": (
         "By here the copies made with `*name` add up to far more text than a rule file may hold.",
         "Write what is repeated once, as a procedure or a definition.",
     ),

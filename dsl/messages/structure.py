@@ -9,7 +9,7 @@ STRUCTURE: dict[str, tuple[str, str]] = {
         "This file is in format {found}, and this cardnight reads format {known}.",
         "Upgrade cardnight, or correct the number.",
     ),
-    "unknown-key": ("`{word}` is not a key that can stand here.", "{hint}"),
+    "unknown-key": ("There is no key `{word}` at this place in a rule file.", "{hint}"),
     "unknown-key/indented": (
         "`{word}` is indented, but it belongs at the top level of the file.",
         "Start it at the left margin.",
@@ -20,7 +20,7 @@ STRUCTURE: dict[str, tuple[str, str]] = {
         "Add `phases`, each with its steps.",
     ),
     "shape/value": ("`{name}` takes one plain value here.", "Write it on one line, after the colon."),
-    "shape/colon": (
+    "stray-colon/value": (
         "A colon with a space after it has cut the value of `{name}` in two.",
         "Put the whole value in quotes.",
     ),
@@ -54,24 +54,26 @@ STRUCTURE: dict[str, tuple[str, str]] = {
     "unknown-verb": ("A step starts with a verb, and `{word}` is not one.", "{hint}"),
     "syntax/blank": ("A value is missing here.", "Write it after the colon."),
     "syntax/unfinished": ("The line ends too soon.", "{help}"),
-    "syntax/bracket": ("A bracket is opened and never closed.", "Add the missing `)`."),
-    "syntax/comment": (
+    "unclosed-bracket/round": ("A bracket is opened and never closed.", "Add the missing `)`."),
+    "stray-hash/step": (
         "The ` #` after this starts a comment, which cuts the line short.",
         "Take the `#` away.",
     ),
-    "syntax/colon": ("A colon with a space after it has cut this step in two.", "Take the colon away."),
-    "syntax/decimal": ("A comma cannot stand in a number.", "Write a point, as in `0.5`."),
-    "syntax/sign": ("The language says `{word}`, not `{sign}`.", "Write `{word}`."),
+    "stray-colon/step": ("A colon with a space after it has cut this step in two.", "Take the colon away."),
+    "decimal-comma/step": ("A comma cannot stand in a number.", "Write a point, as in `0.5`."),
+    "syntax/sign": ("`{sign}` is not a sign of this language.", "Write `{word}`."),
     "syntax/spelling": ("`{word}` cannot stand here.", "Did you mean `{near}`? {help}"),
     "syntax/unexpected": ("`{word}` cannot stand here.", "{help}"),
-    "syntax/heading": (
+    "bad-name": (
         "`{word}` cannot stand in a name.",
         "A name is one word of letters, digits and `_`, such as `first_round`, and is not a card or a rank.",
     ),
-    "syntax/reserved": (
+    "bad-name/reserved": (
         "`{word}` is one of the language's own words, so it cannot be a name.",
         "Pick another name.",
     ),
+    "bad-name/place": ("Only a phase can say what it comes `{word}`.", "Write the name alone."),
+    "name-taken/twice": ("`{name}` is a name in this line already.", "Give one of the two another name."),
     "cases": (
         "A value by cases has lines of `if CONDITION: VALUE` and a last `else: VALUE`.",
         "Mend this line, or write the value on one line.",
@@ -80,20 +82,20 @@ STRUCTURE: dict[str, tuple[str, str]] = {
         "The cases do not say what the value is when none of them holds.",
         "Add a last line `else: VALUE`.",
     ),
-    "heading/owner": ("A name here cannot belong to `{word}`.", "{hint}"),
-    "heading/no-owner": (
-        "A name under `{section}` has no dot.",
+    "bad-name/owner": ("`{word}` cannot stand before the dot here.", "{hint}"),
+    "bad-name/dot": (
+        "A name under `{section}` cannot have a dot.",
         "Write the name alone. It can speak of `player` all the same.",
     ),
-    "heading/parameters": (
+    "bad-name/brackets": (
         "A name under `{section}` takes nothing in brackets.",
         "Only `define` and `procedures` do.",
     ),
-    "value-key": (
+    "value-table/key": (
         "`{word}` is not a rank, a card or a suit.",
         "Write a rank (`K`), a card (`Qs`), a suit or `others`. {hint}",
     ),
-    "value-key/twice": ("`{word}` has a value in this table already.", "Keep one of the two."),
+    "repeated-key/card": ("`{word}` has a value in this table already.", "Keep one of the two."),
     "name-taken": (
         "`{name}` is already a name under `{section}`.",
         "Pick another name, or override it under `{section}`.",
@@ -127,15 +129,32 @@ STRUCTURE: dict[str, tuple[str, str]] = {
     "limit/nesting": ("Steps are nested more than {most} deep.", "Move the inner ones to a procedure."),
     "limit/depth": (
         "Values, definitions and procedures are nested more than {most} deep here.",
-        "Say it with fewer layers.",
+        "Say it with fewer. Each `else if`, each case, and each `+` or `and` in a row counts as a level.",
     ),
     "limit/size": (
         "With all that they inherit, the rules are too long to check.",
-        "Use `inherited` fewer times.",
+        "Use `inherited` and `choices` fewer times, and give each definition fewer kinds of value.",
+    ),
+    "limit/text": ("With this file the game has more than {most:,} characters.", "Leave out what it does not need."),
+    "limit/words": (
+        "With this file the game has more than {most:,} words and signs.",
+        "Write what is repeated once, as a procedure or a definition.",
+    ),
+    "limit/parts": (
+        "With this file the game has more than {most:,} options, definitions, phases and other named parts.",
+        "Use fewer.",
+    ),
+    "limit/settings": (
+        "With this file the game has more than {most} entries under `betting`, `win` and the like.",
+        "Use fewer rounds or sides.",
+    ),
+    "limit/mistakes": (
+        "There are more than {most} mistakes, so checking stopped here.",
+        "Mend those, and check again.",
     ),
     "limit/group": ("This group of values is too large.", "Use fewer values in brackets."),
     "limit/number": ("This number is too long.", "Numbers have at most 18 digits."),
-    "limit/deck": ("The deck has more than {most} cards.", "Use fewer copies or jokers."),
+    "limit/deck": ("The deck has more than {most:,} cards.", "Use fewer copies or jokers."),
     "limit/zones": ("The game has more than {most} zones and piles.", "Use fewer."),
     "limit/pile-names": ("More than {most} names belong to piles.", "Use fewer."),
     "limit/inheritance": (

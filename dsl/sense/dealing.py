@@ -10,23 +10,28 @@ from .. import steps as typed
 from ..constants import VARIES, Constants
 from ..diagnostics import Report
 from ..expressions import Call, Expr, Place, Select
-from ..options import deck_faces
+from ..options import deck_size
 from ..program import Program
+from ..source import Span
 from ..steps import Step, Steps
-from ..walking import walk
+from ..walking import Marks
 
 _MOST_STEPS = 20_000
+_ABOUT_THE_DECK = ("deck", "limit", "not-fixed", "option", "unknown-key")
 
 
 def check_dealing(program: Program, report: Report) -> None:
-    if any(error.code in ("limit", "not-fixed", "deck", "option") for error in report.errors):
+    errors, cards = report.errors, deck_size(program)
+    if any(error.code in _ABOUT_THE_DECK for error in errors) or cards is None:
         return
-    cards, steps = len(deck_faces(program)), tuple(step for phase in program.phases for step in phase.steps)
+    steps = tuple(step for phase in program.phases for step in phase.steps)
     counter = _Counter(program)
     for players in range(max(program.min_players, 1), program.max_players + 1):
         dealt = 0
         for step, count in counter.deals(steps, players) if players % (program.teams or 1) == 0 else ():
             if (dealt := dealt + count) > cards:
+                if any(_is_step_above(error.span, step.span) for error in errors):
+                    return  # that step may have been meant to put cards back
                 fewer = f", or allow at most {players - 1} players" if players > program.min_players else ""
                 report.error("deal-too-big", step.span, players=players, dealt=dealt, cards=cards, fewer=fewer)
                 return
@@ -35,7 +40,7 @@ def check_dealing(program: Program, report: Report) -> None:
 class _Counter:
     def __init__(self, program: Program) -> None:
         self._constants = Constants(program.settings)
-        self._upsets: dict[Step, bool] = {}
+        self._upsets = Marks(_upsets)
         self._left = _MOST_STEPS
         self._stopped = False
 
@@ -56,7 +61,7 @@ class _Counter:
                 count = self._constants.number(step.count)
                 ways = 1 if step.to.type.is_place else players if _is_everyone(step.to) else 0
                 yield step, int(count or 0) * ways
-            elif not inner and self._may_upset(step):
+            elif not inner and self._upsets.within(step):
                 self._stopped = True
 
     def _sure_to_run(self, step: Step, players: int) -> tuple[Steps, int]:
@@ -72,15 +77,19 @@ class _Counter:
             case _:
                 return (), 0
 
-    def _may_upset(self, step: Step) -> bool:
-        if step not in self._upsets:
-            self._upsets[step] = any(
-                isinstance(node, typed.Leave | typed.EndDeal | typed.Stop)
-                or (isinstance(node, typed.Move | typed.Deal) and "deck" in node.to.type.words)
-                or (isinstance(node, typed.Swap) and "card" not in (node.one.type.kind, node.other.type.kind))
-                for node in walk(step)
-            )
-        return self._upsets[step]
+
+def _upsets(node: object) -> list[str]:
+    upsets = (
+        isinstance(node, typed.Leave | typed.EndDeal | typed.Stop)
+        or (isinstance(node, typed.Move | typed.Deal) and "deck" in node.to.type.words)
+        or (isinstance(node, typed.Swap) and "card" not in (node.one.type.kind, node.other.type.kind))
+    )
+    return ["upsets"] if upsets else []
+
+
+def _is_step_above(one: Span, other: Span) -> bool:
+    is_above = one.source is other.source and one.start < other.start
+    return is_above and one.source.line(one.line).lstrip().startswith("-")
 
 
 def _is_deck(expr: Expr) -> bool:

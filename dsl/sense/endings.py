@@ -9,10 +9,10 @@ from itertools import pairwise
 from .. import steps as typed
 from ..constants import VARIES, Constants
 from ..diagnostics import Report
-from ..expressions import Call, Chose, Convert, Expr, VariableValue
+from ..expressions import Call, Chose, Convert, Select, VariableValue
 from ..program import Phase, Program
 from ..steps import Step
-from ..walking import walk
+from ..walking import Marks, walk
 
 # What each built-in reads, and what each verb changes, beside declared names.
 _READS = {
@@ -25,51 +25,51 @@ _CHANGES: dict[type, tuple[str, ...]] = {
     **dict.fromkeys((typed.Charge, typed.Award, typed.Pay), ("chips",)),
     typed.Ask: ("choices",),
     typed.Leave: ("players",),
-    typed.Bet: ("chips", "players", "winners"),
+    typed.Bet: ("chips", "players", "winners", "ends"),  # all but one may fold, which ends the deal
+    typed.EndDeal: ("ends",),
 }
 _WITH_STEPS = (Phase, typed.Procedure, typed.Choice, typed.If, typed.For, typed.Repeat)
 
 
 def check_endings(program: Program, report: Report) -> None:
     constants, nodes = Constants(program.settings), list(walk(*program.phases))
+    bits: dict[object, int] = {}
+    reads, changes = Marks(_reads, bits), Marks(_changes, bits)
     for loop in (node for node in nodes if isinstance(node, typed.Repeat) and node.how != "times"):
         holds = constants.of(loop.value)
         goes_on = holds is VARIES or holds is (loop.how == "while")
-        if goes_on and not _has_way_out(loop) and not _reads(loop.value) & _changes(walk(*loop.steps)):
+        ways_out = reads.within(loop.value) | reads.named(["ends"])
+        if goes_on and not _can_stop(loop) and not ways_out & changes.within(*loop.steps):
             report.error("no-end/repeat", loop.value.span)
     if program.until and constants.of(program.until) is not True:
-        changing = _changes(nodes) | {"deal", "cards"}
-        changing |= {variable for variable, start in program.variables.items() if _reads(start.value) & changing}
+        changing = changes.within(*program.phases) | changes.named(["deal", "cards"])
         if program.win or any(isinstance(node, typed.EndDeal) and node.winners for node in nodes):
-            changing |= {"winners", "chips"}
-        if not _reads(program.until) & changing:
+            changing |= changes.named(["winners", "chips"])
+        for variable, start in program.variables.items():
+            if variable.each_deal and reads.within(start.value) & changing:
+                changing |= changes.named([variable])
+        if not reads.within(program.until) & changing:
             report.error("no-end/until", program.until.span)
     if not report.errors:
         _check_reach(program, nodes, report)
 
 
-def _reads(test: Expr) -> set[object]:
-    found: set[object] = set()
-    for node in walk(test):
-        if isinstance(node, VariableValue):
-            found.add(node.variable)
-        elif isinstance(node, Call) and node.name in _READS:
-            found.add(_READS[node.name])
-        elif isinstance(node, Chose) or (isinstance(node, Convert) and node.to == "cards"):
-            found.add("choices" if isinstance(node, Chose) else "cards")
-    return found
+def _reads(node: object) -> Iterable[object]:
+    match node:
+        case VariableValue():
+            return (node.variable,)
+        case Call() if node.name in _READS:
+            return (_READS[node.name],)
+        case Chose():
+            return ("choices", "players") if node.who == "everybody" else ("choices",)
+        case Convert(to="cards"):
+            return ("cards",)
+        case _:
+            return ()
 
 
-def _changes(nodes: Iterable[object]) -> set[object]:
-    found: set[object] = set()
-    for node in nodes:
-        found.update([node.target.variable] if isinstance(node, typed.Assign) else _CHANGES.get(type(node), ()))
-    return found
-
-
-def _has_way_out(loop: typed.Repeat) -> bool:
-    """Everyone but one may fold to a bet, which ends the deal."""
-    return _can_stop(loop) or any(isinstance(node, typed.EndDeal | typed.Bet) for node in walk(loop))
+def _changes(node: object) -> Iterable[object]:
+    return (node.target.variable,) if isinstance(node, typed.Assign) else _CHANGES.get(type(node), ())
 
 
 def _can_stop(loop: typed.Repeat) -> bool:
@@ -81,18 +81,22 @@ def _can_stop(loop: typed.Repeat) -> bool:
 def _check_reach(program: Program, nodes: list[object], report: Report) -> None:
     """Options are left open here: a phase that one option's value skips is there for the other."""
     ends: dict[Step, bool] = {}
+    procedures: dict[typed.Procedure, bool] = {}
+    constants = Constants({})
 
     def never_goes_on(step: Step) -> bool:
         if step not in ends:
             match step:
                 case typed.If():
                     ends[step] = any(map(never_goes_on, step.steps)) and any(map(never_goes_on, step.otherwise))
-                case typed.Ask(who=who) if not who.test and not step.at_once:
+                case typed.Ask(who=Select(test=None, source=Call(name="players"))) if not step.at_once:
                     ends[step] = all(any(map(never_goes_on, choice.steps)) for choice in step.choices)
                 case typed.Do():
-                    ends[step] = any(map(never_goes_on, step.procedure.steps))
+                    if step.procedure not in procedures:
+                        procedures[step.procedure] = any(map(never_goes_on, step.procedure.steps))
+                    ends[step] = procedures[step.procedure]
                 case typed.Repeat(how="while" | "until"):
-                    ends[step] = Constants({}).of(step.value) is (step.how == "while") and not _can_stop(step)
+                    ends[step] = constants.of(step.value) is (step.how == "while") and not _can_stop(step)
                 case _:
                     ends[step] = isinstance(step, typed.EndDeal | typed.Stop)
         return ends[step]

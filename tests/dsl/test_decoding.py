@@ -43,7 +43,7 @@ def test_size_limit(tmp_path):
     assert len(read_source(path, "x", Report()).text) == limits.FILE_BYTES
     for size in (limits.FILE_BYTES + 1, 2**32):
         os.truncate(path, size)
-        assert refusal(read_source, path).code == "too-big"
+        assert refusal(read_source, path).code == "limit"
 
 
 @pytest.mark.parametrize(

@@ -213,25 +213,25 @@ def test_reading_goes_on_after_repeated_keys_and_cut_values():
 def test_depth_limit():
     depth = limits.YAML_DEPTH
     assert codes("[" * depth + "]" * depth) == codes("- " * depth + "a") == []
-    assert codes("[" * (depth + 1) + "]" * (depth + 1)) == codes("- " * (depth + 1) + "a") == ["too-big"]
+    assert codes("[" * (depth + 1) + "]" * (depth + 1)) == codes("- " * (depth + 1) + "a") == ["limit"]
     deep = "- &x " + "[" * (depth - 1) + "]" * (depth - 1)
-    assert (codes(deep + "\n- *x"), codes(deep + "\n- [*x]")) == ([], ["too-big"])
+    assert (codes(deep + "\n- *x"), codes(deep + "\n- [*x]")) == ([], ["limit"])
 
 
 def test_node_limit_counts_aliases_as_copies():
     copies, rest = divmod(limits.YAML_NODES - 1, 100)
     text = "- &x [" + "a, " * 99 + "]\n" + "- *x\n" * (copies - 1) + "- a\n" * rest
-    assert (codes(text), codes(text + "- a")) == ([], ["too-big"])
+    assert (codes(text), codes(text + "- a")) == ([], ["limit"])
 
 
 def test_copies_of_long_text_are_limited():
     text = "- &x " + "a" * (limits.FILE_BYTES // 2) + "\n- *x" * 7
-    assert (codes(text), codes(text + "\n- *x")) == ([], ["too-big"])
+    assert (codes(text), codes(text + "\n- *x")) == ([], ["limit"])
 
 
 def test_hostile_files_are_refused():
     bomb = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
-    assert codes(bomb) == codes("[" * limits.FILE_BYTES) == ["too-big"]
+    assert codes(bomb) == codes("[" * limits.FILE_BYTES) == ["limit"]
 
 
 PIECES = [
