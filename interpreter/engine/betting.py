@@ -38,7 +38,7 @@ def next_to_bet(core: Core) -> bool:
     stack, level, faced = core.stack, core.level, core.faced
     for seat in clockwise(players, core.turn):
         if faced[seat] < level and stack[seat]:
-            if 0 in stack and not any(stack[other] for other in players if other != seat):
+            if 0 in stack and sum(map(stack.__getitem__, players)) == stack[seat]:
                 # With nobody left to bet against, there are only chips that others really put in to meet.
                 core.level = max(core.staked)
                 if core.staked[seat] == core.level:

@@ -13,10 +13,18 @@ class Pot(NamedTuple):
     level: int
 
 
+def has_side_pots(core: Core) -> bool:
+    """Only a game with betting has them, and only when someone still in is all in for less than another paid."""
+    if 0 not in core.stack or not core.code.has_betting:
+        return False
+    most = max(core.paid)
+    return any(not core.stack[seat] and core.paid[seat] < most for seat in core.players)
+
+
 def pots(core: Core) -> list[Pot]:
-    """The pot divides at the all-in totals of the players still in. Only a game with betting has side pots."""
+    """The pot divides at the all-in totals of the players still in."""
     players, paid, stack = core.players, core.paid, core.stack
-    if 0 not in stack or not core.code.has_betting:
+    if not has_side_pots(core):
         return [Pot(core.pot, players, 0)]
     found: list[Pot] = []
     # Chips carried over from an earlier deal belong to the main pot.

@@ -11,7 +11,7 @@ from .chips import give, shares
 from .core import DECIDED, PLAYING, Core
 from .events import Scored, Struck, Won
 from .handling import PLACED, show
-from .pots import Pot, pots
+from .pots import Pot, has_side_pots, pots
 from .seats import clockwise, leave
 
 Formula = Callable[..., Any]  # of a core, its `v` and its `z`, and perhaps a seat
@@ -74,7 +74,7 @@ def showdown(core: Core, rule: WinRule, declared: Mapping[int, str] | None) -> N
     v, z = core.v, core.z
     if core.history is not None or core.code.reads_shown:
         _show_hands(core, rule)
-    if rule.is_plain and core.history is None and 0 not in core.stack:
+    if rule.is_plain and core.history is None and not has_side_pots(core):
         _plain_showdown(core, rule.sides[0])
         return
     able = core.players if rule.among is None else _also_in(core.players, rule.among(core, v, z))
