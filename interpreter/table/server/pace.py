@@ -54,5 +54,5 @@ def _is_sweep(event: Json, zones: Sequence[Json]) -> bool:
     """Whether cards that lay open to all are cleared away, as a finished trick is."""
     if event["event"] != "moved" or event["picked"]:
         return False
-    lots: list[Json] = event["lots"]
-    return any(zones[lot["zone"]]["seen"] == "public" and len(lot["cards"]) > 1 for lot in lots)
+    sources: list[int] = [lot["zone"] for lot in event["lots"] if len(lot["cards"]) > 1]
+    return any(zones[zone]["seen"] == "public" for zone in sources)

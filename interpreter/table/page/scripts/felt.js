@@ -124,7 +124,7 @@ function lay(seats, mine, middle, caption, key) {
     edge("right", side),
     edge("near-right", near / 2),
   );
-  redraw(felt, h("div", { class: "cloth" }), stage, caption, mine !== null && seats[mine]);
+  redraw(felt, stage, caption, mine !== null && seats[mine]);
   fit(stage, `${key} ${innerWidth} ${innerHeight}`);
   stage.scrollTop = scrolled;
 }

@@ -16,6 +16,8 @@ import { announce, clearStory, openStory, tell } from "./story.js";
 import { toast } from "./toast.js";
 
 const DOUBLE_TAP = 350; // milliseconds after a move in which the next choices are held back
+/** @type {Set<string>} */
+const NO_CARDS = new Set();
 const id = location.pathname.split("/")[2];
 const dock = byId("dock");
 
@@ -69,12 +71,17 @@ const connection = new Connection(`/t/${id}/socket`, {
 const room = /** @type {Room} */ ({
   id,
   ask: connection.ask,
-  redraw: draw,
+  redraw() {
+    drawn = [];
+    draw();
+  },
   act: (action, fields) => void connection.ask(action, fields).catch(toast),
 });
 
 /** @type {{key: string, controls: Controls} | null} */
 let decision = null;
+/** What the table was last drawn from. @type {unknown[]} */
+let drawn = [];
 let isSending = false;
 let usesKeys = false;
 const form = seatForm(room);
@@ -112,8 +119,13 @@ function draw() {
   const lasting = controls?.element ?? (night.you === null && !night.ended ? form : null);
   const isNew = !lasting || !dock.contains(lasting);
   if (isNew) redraw(dock, lasting ?? status(room, scene, () => playback.skip()));
-  if (scene) drawGame(scene, night, controls?.pickable ?? new Set());
-  else drawLobby(room);
+  const pickable = controls?.pickable.size ? controls.pickable : NO_CARDS;
+  const picture = [scene, night, pickable];
+  if (picture.some((part, at) => part !== drawn[at])) {
+    drawn = picture;
+    if (scene) drawGame(scene, night, pickable);
+    else drawLobby(room);
+  }
   controls?.refresh();
   if (controls && isNew && [dock, document.body].includes(/** @type {HTMLElement} */ (document.activeElement))) {
     // The first card if there are cards to pick, and never a button that a stray key would turn into a move.
@@ -143,4 +155,4 @@ for (const kind of ["keydown", "pointerdown"])
   addEventListener(kind, () => {
     usesKeys = kind === "keydown";
   });
-addEventListener("resize", draw);
+addEventListener("resize", room.redraw);
