@@ -73,8 +73,7 @@ def _offer(voice: Voice, choice: Choice, tell: Teller) -> Item:
         return paragraph(lead, [replace(first, clause=YOU.does(first.clause)), *rest])
     rules = _condition(voice, choice)
     item = paragraph(lead, tell(voice, choice.steps) or [Told("nothing changes")])
-    is_short = len(choice.steps) < 2 and not item.items
-    return replace(item, text=" ".join((item.text, *rules) if is_short else (*rules, item.text)).strip())
+    return replace(item, text=" ".join((*rules, item.text) if item.items else (item.text, *rules)).strip())
 
 
 def _choice(voice: Voice, choice: Choice, chooser: Noun, tell: Teller) -> list[Told]:
@@ -107,4 +106,11 @@ def _condition(voice: Voice, choice: Choice) -> list[str]:
             tests.append(voice.book.simplifier.unfolded(test) if test.definition.name.startswith("may_") else test)
         elif not isinstance(test, Constant):
             tests.append(test)
-    return [f"This is allowed only if {voice.clause(nouns.conjunction(tests))}.", *worded] if tests else worded
+    return (
+        [
+            f"This {'' if choice.slots else 'choice '}is allowed only if {voice.clause(nouns.conjunction(tests))}.",
+            *worded,
+        ]
+        if tests
+        else worded
+    )

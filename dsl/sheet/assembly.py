@@ -17,7 +17,7 @@ from .layout import paragraph
 from .steps import tell
 from .voice import Book, Voice
 
-EXAMPLE, OPTIONS, RULINGS = "An example", "What a table may change", "House rulings"
+EXAMPLE, OPTIONS, RULINGS, TERMS = "An example", "What a table may change", "House rulings", "Words used here"
 
 
 def rule_sheet(program: Program) -> Sheet:
@@ -49,7 +49,7 @@ def rule_sheet(program: Program) -> Sheet:
         Section("Who wins", tuple(winning)),
         Section("Settling up", tuple(after)),
         Section("How the game ends", tuple(ending)),
-        Section("Words used here", tuple(glossary(book)), "list"),
+        Section(TERMS, tuple(glossary(book)), "list"),
         Section(RULINGS, _rulings(program), "list"),
         Section(OPTIONS, tuple(table.options(book))),
         Section(EXAMPLE, tuple(shown)),

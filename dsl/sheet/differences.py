@@ -9,7 +9,7 @@ from ..compiling import compile_file
 from ..finding import BundleFinder
 from ..program import Program
 from . import table
-from .assembly import EXAMPLE, OPTIONS, RULINGS, rule_sheet
+from .assembly import EXAMPLE, OPTIONS, RULINGS, TERMS, rule_sheet
 from .document import Item, Section, Sheet
 from .english import capital, spoken
 from .voice import Book
@@ -42,7 +42,7 @@ def difference_sheet(program: Program, parent: Program) -> Sheet:
     sections = [Section("Options", tuple(_options(program, parent)), "list")]
     for title in (title for title in {**new, **old} if title not in (EXAMPLE, OPTIONS)):
         before, after = (list(_sentences(each[title].items, ())) if title in each else [] for each in (old, new))
-        sections.append(Section(title, tuple(_changes(before, after, title == RULINGS)), "list"))
+        sections.append(Section(title, tuple(_changes(before, after, title)), "list"))
     found = tuple(section for section in sections if section.items)
     summary = (
         f"This is played like {parent.name}, except as follows." if found else f"This plays just like {parent.name}."
@@ -68,7 +68,7 @@ def _sentences(items: Sequence[Item], place: tuple[str, ...]) -> Iterator[_Sente
         yield from _sentences(item.items, here)
 
 
-def _changes(before: list[_Sentence], after: list[_Sentence], are_rulings: bool) -> Iterator[Item]:
+def _changes(before: list[_Sentence], after: list[_Sentence], title: str) -> Iterator[Item]:
     for how, start, end, new_start, new_end in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
         gone, come = before[start:end], after[new_start:new_end]
         for place in dict.fromkeys(each.place for each in (*come, *gone)) if how != "equal" else ():
@@ -77,12 +77,14 @@ def _changes(before: list[_Sentence], after: list[_Sentence], are_rulings: bool)
             if not new:
                 is_whole = place and all(each.place != place for each in after)
                 yield Item("This is left out." if is_whole else f"This no longer holds: “{_text(old)}”", lead)
-            elif old and not are_rulings:
+            elif old and title != RULINGS:
                 yield Item(_replaced(old, new), lead)
             else:
                 yield from [Item(f"This no longer holds: “{_text(old)}”", lead)] if old else ()
                 is_whole = place and all(each.place != place for each in before)
-                yield Item(_added(new, after[:new_start], bool(is_whole)) if place else _text(new), lead)
+                yield Item(
+                    _added(new, after[:new_start], bool(is_whole)) if place and title != TERMS else _text(new), lead
+                )
 
 
 def _text(sentences: Sequence[_Sentence]) -> str:

@@ -118,7 +118,9 @@ def _values(book: Book, table: ValueTable) -> str:
     if "others" in table.entries:
         values = tuple(constants.number(value) or 0 for value in table.entries["others"])
         clauses.append(f"every {'other ' * bool(clauses)}card counts {_counts(values, 'its')}")
-    choice = "" if table.is_single else " Where there is a choice, you make it for each card separately."
+    win = book.program.win
+    sides = ", and anew for each part of the pot" if win and win.sides[1:] else ""
+    choice = "" if table.is_single else f" Where there is a choice, you make it for each card separately{sides}."
     return sentence("; ".join(clauses)) + choice
 
 

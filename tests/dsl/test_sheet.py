@@ -121,7 +121,7 @@ def test_a_condition_is_a_clause(told, condition, clause):
             knock if {condition}:
             pass:
         """
-    assert f"This is allowed only if {clause}" in told(steps)
+    assert f"This choice is allowed only if {clause}" in told(steps)
 
 
 def test_taking_turns_is_told_as_such_and_bookkeeping_is_left_out(told):
