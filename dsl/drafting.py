@@ -12,7 +12,7 @@ from .nodes import Node, Pairs, Scalar
 from .parsing import parse
 from .phrases import Phrase
 from .reading import read_yaml
-from .rules import ChoiceChange, Part, Rules, Section
+from .rules import SECTIONS, ChoiceChange, Part, Rules, Section
 from .skeleton import check_skeleton, entries, fields, lines, plain_key, schema
 from .source import Source, Span
 
@@ -26,6 +26,7 @@ _OWNERS: dict[Section, tuple[str, ...]] = {
     "each game": ("player", "team", "pile"),
     "each deal": ("player", "team", "pile"),
 }
+_SPACED_NAME = re.compile(r"(?:\w++\.)?(\w++(?:[ -]++(?!before\b|after\b)\w++)++)")
 _WORD = re.compile(r"\w+|\S")
 _TELLING_KEY = re.compile(
     r"""(?:^\W{0,8}|[{,]\s*["']?)(?:phases|procedures|define|players|zones|extends|betting|each.deal|name)["']?\s*:""",
@@ -41,7 +42,9 @@ def read_map(source: Source, report: Report, *, linked: bool) -> Pairs | None:
         known = [name for name in fields(root) if name in schema()["properties"]]
         is_rules = len(known) * 2 > len(root.pairs) if linked else len(known) * 3 >= max(len(root.pairs), 1)
     else:
-        is_rules = len(_TELLING_KEY.findall(source.text)) > linked or not (linked or source.text.strip())
+        is_rules = len(_TELLING_KEY.findall(source.text)) > linked or any(
+            error.code == "empty-file" for error in own.errors
+        )
     if not is_rules or not (isinstance(root, Pairs) or own.errors):
         report.error("not-rules", Span(Source(source.name, ""), 0, 0))
         return None
@@ -56,6 +59,10 @@ def size(node: Node) -> int:
         return len(_WORD.findall(node.text)) or 1
     inner = (each for pair in node.pairs for each in pair) if isinstance(node, Pairs) else node.items
     return 1 + sum(map(size, inner))
+
+
+def count_parts(root: Pairs) -> int:
+    return sum(len(entries(node)) for name, (_, node) in fields(root).items() if name in (*SECTIONS, "choices"))
 
 
 def draft(root: Pairs, report: Report) -> Rules | None:
@@ -126,7 +133,16 @@ def _headed(section: Section, key: Scalar, node: Node, report: Report) -> Part |
     """A part with what its key says: its name, and any owner, parameters or place."""
     if section == "track":
         return Part(plain_name(key.text), key.span, node)
-    heading = parse(key, "heading", report)
+    own = Report()
+    heading = parse(key, "heading", own)
+    is_slip = any(error.fix for error in own.errors)
+    if heading.kind == "broken" and not is_slip and (spaced := _SPACED_NAME.match(key.text)):
+        joined = re.sub(r"[ -]+", "_", spaced[1])
+        span = key.part(*spaced.span(1))
+        report.error("bad-name/spaces", span, joined=joined, fix=joined)
+        return None
+    for diagnostic in own.diagnostics:
+        report.add(diagnostic)
     if heading.kind == "broken":
         return None
     first, second, parameters, place = heading.parts

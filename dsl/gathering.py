@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from . import limits
 from .bundle import Bundle
 from .diagnostics import Report, TooMuchError
-from .drafting import draft, read_map, size
+from .drafting import count_parts, draft, read_map, size
 from .finding import SHIPPED, Finder, known_games, rule_files
 from .merging import merge
 from .nodes import Scalar
@@ -84,12 +84,10 @@ class _Gatherer:
         root = read_map(source, self.report, linked=linked)
         if root is None or not self._fits("limit/words", size(root), limits.GAME_WORDS, whole):
             return None
+        if not self._fits("limit/parts", count_parts(root), limits.PARTS, whole):
+            return None
         rules = draft(root, self.report)
-        fits = (
-            rules is not None
-            and self._fits("limit/parts", sum(map(len, rules.parts.values())), limits.PARTS, whole)
-            and self._fits("limit/settings", len(rules.parts["settings"]), limits.SETTINGS, whole)
-        )
+        fits = rules and self._fits("limit/settings", len(rules.parts["settings"]), limits.SETTINGS, whole)
         return rules if fits else None
 
     def _fits(self, key: str, more: int, most: int, span: Span) -> bool:

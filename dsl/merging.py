@@ -176,7 +176,6 @@ def _change_choices(rules: Rules, change: ChoiceChange, report: Report) -> None:
     def changed(phrase: Phrase) -> tuple[Phrase, ...]:
         if phrase.kind != "choice" or phrase[0].text != word:
             return (phrase,)
-        _spend(rules, len(change.choices) * _REWRITING, change.word.span, report)
         if change.how == "replace":
             return (_choice_over(change.choices[0], phrase, rules, report),)
         return (phrase, *change.choices) if change.how == "beside" else ()
@@ -184,9 +183,11 @@ def _change_choices(rules: Rules, change: ChoiceChange, report: Report) -> None:
     for section in ("procedures", "phases"):
         for name, part in rules.parts[section].items():
             phrases = list(part.body.walk())
-            words = [phrase[0].text for phrase in phrases if phrase.kind == "choice"]
+            lines = [line for phrase in phrases for line in phrase.body]
+            words = [line[0].text for line in lines if line.kind == "choice"]
             known += words
-            _spend(rules, len(phrases) * (_REWRITING if word in words else 1), change.word.span, report)
+            work = len(phrases) + len(lines) + words.count(word) * len(change.choices)
+            _spend(rules, work * (_REWRITING if word in words else 1), change.word.span, report)
             if word in words:
                 rules.parts[section][name] = replace(part, body=part.body.rewritten(changed))
     if word not in known and rules.whole:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
+from itertools import accumulate
+from math import lcm
 
 from . import limits
 from .cards import (
@@ -169,6 +171,10 @@ def _check_fixed(program: Program, report: Report) -> None:
     for table in program.tables.values():
         values = [value for values in table.entries.values() for value in values]
         if all([fixed(value, None, "A card's value") for value in values]):  # noqa: C419
+            # Totals are worked out in the one unit that measures every value.
+            units = {number.denominator for value in values if (number := constants.number(value))}
+            if any(unit >= limits.NUMBER for unit in accumulate(units, lcm)):
+                report.error("limit/fractions", table.span, name=table.name)
             missed = [face for face in faces if not card_values(table, (face, rank_of(face), suit_of(face)), constants)]
             if ranks := list(dict.fromkeys(map(rank_of, missed))):
                 names = listed((RANK_NAMES[rank] for rank in ranks), "and the", "")

@@ -140,6 +140,8 @@ def _refuse(line: Scalar, goal: Goal, found: list[Piece], index: int, parser: An
         report.error("unclosed-bracket/unopened", span, closer=")")
     elif piece.text == "," and re.fullmatch(r"\d,\d", line.text[max(piece.start - 1, 0) : piece.end + 1]):
         report.error("decimal-comma/step", span, fix=".")
+    elif goal == "heading" and found[index + 1 :] and (near := nearest(piece.text, words)):
+        report.error("syntax/spelling", span, word=piece.text, near=near, help="", fix=near)
     elif goal == "heading":
         report.error("bad-name/reserved" if piece.text in RESERVED else "bad-name", span, word=piece.text)
     elif piece.kind == "word" and (near := nearest(piece.text, words)):

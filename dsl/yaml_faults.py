@@ -92,6 +92,10 @@ def explain(text: Text, stuck: Stuck, last: Event | None, bracket: int | None) -
     if "mapping values" in why:
         return _misplaced_colon(text, at, last if follows else None)
     if not text.before(at).strip() and sign not in ("]", "}", ",", ""):
+        # A comment has ended the step above, so the lines under it were not taken for more of its text.
+        is_step = last and last.kind == "scalar" and last.start < last.end and text.before(last.start).strip() == "-"
+        if last and is_step and sign == "-" and len(text.before(at)) >= len(text.before(last.start)):
+            return _missing_colon(text, last.start, at)
         return _missing_space(text, at, colon=False) or _badly_indented(text, at)
     if sign in ("]", "}"):
         return Unreadable("unclosed-bracket/unopened", text.span(at, at + 1), closer=sign)

@@ -16,7 +16,7 @@ from ..rules import Part
 from ..skeleton import lines
 from ..source import Span
 from ..steps import Bet, Choice
-from ..types import NUMBER, PLAYER, TRUTH, Type
+from ..types import NONE, NUMBER, PLAYER, TRUTH, UNKNOWN, Type
 from ..walking import walk
 from . import declarations, outcome
 from .context import Context, Scope
@@ -32,19 +32,31 @@ _FEW_MOVES = 30
 def check_game(gathered: Gathered, report: Report) -> Program | None:
     """The program, as far as it could be made out: it is sound only if there are no errors."""
     widened: dict[str, Type] = {}
-    phrases = 0
-    for number in range(1, _PASSES + 1):
-        before = dict(widened)
-        context = Context(gathered.rules, widened, number < _PASSES, report.copy(), phrases)
-        try:
-            program = _program(context, gathered)
-        except TooMuchError:
-            program = None
-        phrases = context.phrases
-        if widened == before or program is None:
-            report.become(context.report)
-            return program
-    return None
+    context, program = _pass(gathered, widened, True, report, 0)
+    known: dict[str, Type] = {}
+    for number in range(2, _PASSES + 1):
+        if widened == known or program is None:
+            break
+        known = dict(widened)
+        context, program = _pass(gathered, widened, number < _PASSES, report, context.phrases)
+    # The step that would have given a name its type may be the faulty one. Then its uses are no further mistakes.
+    untyped = [name for name, each in context.variables.items() if each.type == NONE or each.type.holds("nothing")]
+    if program and untyped and context.report.errors:
+        in_doubt = [name for name in untyped if context.lost or not gathered.rules.whole or name in context.set_badly]
+        quieter = _pass(gathered, widened | dict.fromkeys(in_doubt, UNKNOWN), False, report, context.phrases)
+        context, program = quieter if quieter[0].report.errors else (context, program)
+    report.become(context.report)
+    return program
+
+
+def _pass(
+    gathered: Gathered, widened: dict[str, Type], may_widen: bool, report: Report, phrases: int
+) -> tuple[Context, Program | None]:
+    context = Context(gathered.rules, widened, may_widen, report.copy(), phrases)
+    try:
+        return context, _program(context, gathered)
+    except TooMuchError:
+        return context, None
 
 
 def is_library(program: Program) -> bool:

@@ -48,6 +48,7 @@ class Context:
     definitions: dict[Signature, Definition] = field(default_factory=dict[Signature, Definition])
     procedures: dict[Signature, Procedure] = field(default_factory=dict[Signature, Procedure])
     used: set[Part | Binding] = field(default_factory=set[Part | Binding])
+    set_badly: set[str] = field(default_factory=set[str])
     chosen_words: list[tuple[str, Span]] = field(default_factory=list[tuple[str, Span]])
     open_parts: list[Part] = field(default_factory=list[Part])
     _heights: dict[Signature, int] = field(default_factory=dict[Signature, int])

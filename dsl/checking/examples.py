@@ -83,9 +83,11 @@ class _Reader:
         return False
 
     def _moves(self) -> list[Scalar]:
-        """Commas part moves within a line too, so that a line can hold a round."""
+        """Commas and line breaks part moves too, so that a line can hold a round."""
         parts = (
-            (line, found) for line in lines(self.nodes.get("moves")) for found in re.finditer(r"[^,\s][^,]*", line.text)
+            (line, found)
+            for line in lines(self.nodes.get("moves"))
+            for found in re.finditer(r"[^,\s][^,\n]*", line.text)
         )
         return [Scalar(found[0].strip(), line.part(*found.span())) for line, found in parts]
 

@@ -7,15 +7,16 @@ from ..types import CARDS, NUMBER, RANK, UNKNOWN, Type, join, list_of
 from .context import Context, unknown
 
 
-def fit(context: Context, expr: Expr, wanted: Type, role: str) -> Expr:
-    """`role` is why the type is wanted, worded to stand before "must be"."""
+def fit(context: Context, expr: Expr, wanted: Type, role: str, hint: str = "") -> Expr:
+    """`role` is why the type is wanted, worded to stand before "must be". `hint` is for when no better one is known."""
     fitted = try_fit(expr, wanted)
-    return mismatch(context, expr, str(wanted), role, _hint(expr, wanted)) if fitted is None else fitted
+    return mismatch(context, expr, str(wanted), role, _hint(expr, wanted) or hint) if fitted is None else fitted
 
 
 def mismatch(context: Context, expr: Expr, wanted: str, role: str, hint: str = "") -> Expr:
     if expr.type.holds("unknown"):
         return unknown(expr.span)
+    hint = hint or "Check that this is the name you mean, and that it stands in the right place."
     return context.fail("type", expr.span, role=role, wanted=wanted, text=quoted(expr), found=str(expr.type), hint=hint)
 
 
@@ -77,7 +78,15 @@ def ordered(context: Context, expr: Expr, role: str) -> Expr:
         return Group(Type("tuple", tuple(item.type for item in items)), expr.span, items)
     if expr.type.sure.is_ordered:
         return sure(expr)
-    hint = f"Compare `{quoted(expr)}.rank`, or its value in a table." if expr.type.kind == "card" else ""
+    hint, text = "", quoted(expr)
+    if expr.type.kind == "card":
+        hint = f"Compare `{text}.rank`, or its value in a table."
+    elif expr.type.kind == "suit":
+        hint = "Give the suits numbers in a table under `values`, and compare those."
+    elif contents(expr).type == CARDS:
+        hint = f"Write, say, `poker({text})`, `count({text})` or `total({text}, TABLE)`."
+    elif expr.type.kind == "list":
+        hint = "Pick one with `min(...)` or `max(...)`, or write `count(...)`."
     return mismatch(context, expr, "something with an order, such as a number, a rank or a poker hand", role, hint)
 
 
@@ -102,7 +111,7 @@ def all_alike(context: Context, exprs: list[Expr], role: str) -> tuple[Type, lis
         return found
     known = [expr for expr in exprs if expr.type.kind != "none"]
     odd = next((expr for expr in known if not alike([known[0], expr])), known[-1])
-    mismatch(context, odd, f"{known[0].type} too", role)
+    mismatch(context, odd, f"{known[0].type}, like `{quoted(known[0])}`", role, "Make them all one kind of value.")
     return UNKNOWN, exprs
 
 
@@ -132,6 +141,16 @@ def _hint(expr: Expr, wanted: Type) -> str:
         )
     if found.kind == "list" and found.item == wanted.sure:
         return "Pick one with `first(...)` or `top(...)`."
+    if wanted.kind in ("card", "player") and found.kind == "number":
+        return (
+            "For the player in a seat, write `seat(NUMBER)`."
+            if wanted.kind == "player"
+            else "A card is written as `7h`."
+        )
+    if wanted.sure == CARDS and found.kind == "player":
+        return f"For that player's cards, write `{text}.hand`."
+    if wanted.sure == CARDS and found.kind == "number":
+        return f"To take cards by number, write `deal`, or `top(ZONE, {text})`."
     if found.kind == "number" and wanted.kind == "truth":
         return f"Compare it with something, as in `{text} > 0`."
     if found.kind in ("card", "rank") and wanted.kind == "number":

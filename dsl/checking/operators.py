@@ -66,6 +66,8 @@ def _equality(context: Context, operator: Operator, operands: list[Expr], span: 
         return context.fail("type/word", other.span, text=quoted(one), words=listed(sorted(one.type.words)))
     if not (one.type.kind == other.type.kind == "pile"):
         operands = [contents(each) for each in operands]
+    if any(each.type.kind == "list" for each in operands):
+        operands = [(try_list(each) or each) if each.type.kind == "tuple" else each for each in operands]
     return _compared(context, operator, operands, span)
 
 
@@ -75,7 +77,7 @@ def _compared(context: Context, operator: Operator, operands: list[Expr], span: 
     shapes = {each.type.kind == "list" for each in operands if each.type.kind != "none"}
     if found and len(shapes) < 2:
         return Operation(TRUTH, span, operator, tuple(found[1]))
-    hint = ""
+    hint = "Put the same kind of value on both sides."
     if one.type.kind == "card" and other.type.kind in ("rank", "number", "suit"):
         hint = f"Write `{quoted(one)}.{'suit' if other.type.kind == 'suit' else 'rank'}`."
     elif len(shapes) == 2:

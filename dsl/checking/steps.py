@@ -47,7 +47,7 @@ def steps(context: Context, phrases: tuple[Phrase, ...], scope: Scope) -> Steps:
 
 def _check_under(context: Context, lost: Phrase, scope: Scope) -> None:
     """Looks for more mistakes under a line that has one. Any new word in that line may have named something."""
-    context.lost |= lost.kind in ("broken", "do")
+    context.lost |= lost.kind in ("broken", "do", "set", "add")
     if not lost.body:
         return
     words = {piece.text for piece in pieces(lost.span.text)[: limits.LINE_WORDS] if piece.kind == "word"}
@@ -234,6 +234,8 @@ def _assign(context: Context, phrase: Phrase, scope: Scope) -> Step | None:
             context.fail("not-settable/chips" if is_chips else "not-settable", left.span, name=left.span.text)
         return None
     name, type = target.variable.name, target.type
+    if type == UNKNOWN:
+        return None
     if verb != "set" and type.kind == "list":
         new = try_list(new) or fit(context, new, Type("list", (new.type.sure,)), "")
     elif verb != "set":
@@ -243,12 +245,15 @@ def _assign(context: Context, phrase: Phrase, scope: Scope) -> Step | None:
         fit(context, target, NUMBER, "What is changed")
         return typed.Assign(phrase.span, verb, target, fit(context, new, NUMBER, f"What you {verb}"))
     _widen(context, name, type, new)
-    return typed.Assign(phrase.span, verb, target, fit(context, new, type, f"The new value of `{name}`"))
+    keeps = "A name keeps the kind of value that it starts with. If it has none yet, start it as `none` or `empty`."
+    return typed.Assign(phrase.span, verb, target, fit(context, new, type, f"The new value of `{name}`", keeps))
 
 
 def _widen(context: Context, name: str, type: Type, new: Expr) -> None:
     """A name that starts as `none` or `empty` has the type of what it is set to. The next pass knows it."""
-    if context.may_widen and not new.type.holds("unknown"):
+    if new.type.holds("unknown"):
+        context.set_badly.add(name)
+    elif context.may_widen:
         known = context.widened.get(name, type)
         start = context.part_named(name)
         could_be_rank = start and (start.body.is_name("none") or start.body.text in map(str, range(2, 11)))
@@ -291,8 +296,8 @@ def _do(context: Context, phrase: Phrase, scope: Scope) -> Step | None:
 
 def _choices(context: Context, phrases: tuple[Phrase, ...], scope: Scope) -> tuple[Choice, ...]:
     found: list[Choice] = []
-    for phrase in phrases:
-        with context.deeper(phrase.span):
+    for index, phrase in enumerate(phrases):
+        with context.deeper(phrase.span, index + 1):  # each is tried after those above it, as an `else if` is
             if phrase.kind == "choice":
                 found.append(_choice(context, phrase, scope))
             else:

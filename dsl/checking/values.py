@@ -54,7 +54,9 @@ _LARGEST_GROUP = 100
 def value(context: Context, phrase: Phrase, scope: Scope) -> Expr:
     with context.deeper(phrase.span):
         expr = _value(context, phrase, scope)
-    return context.fail("limit/group", phrase.span) if expr.type.size > _LARGEST_GROUP else expr
+    size = expr.type.size
+    context.phrases += size // 8  # a large type is slow to compare
+    return context.fail("limit/group", phrase.span) if size > _LARGEST_GROUP else expr
 
 
 def wanted(context: Context, phrase: Phrase, scope: Scope, type: Type, role: str) -> Expr:

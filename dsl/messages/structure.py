@@ -72,6 +72,7 @@ STRUCTURE: dict[str, tuple[str, str]] = {
         "`{word}` is one of the language's own words, so it cannot be a name.",
         "Pick another name.",
     ),
+    "bad-name/spaces": ("A name is one word, with no spaces or dashes.", "Write `{joined}`."),
     "bad-name/place": ("Only a phase can say what it comes `{word}`.", "Write the name alone."),
     "name-taken/twice": ("`{name}` is a name in this line already.", "Give one of the two another name."),
     "cases": (
@@ -129,7 +130,7 @@ STRUCTURE: dict[str, tuple[str, str]] = {
     "limit/nesting": ("Steps are nested more than {most} deep.", "Move the inner ones to a procedure."),
     "limit/depth": (
         "Values, definitions and procedures are nested more than {most} deep here.",
-        "Say it with fewer. Each `else if`, each case, and each `+` or `and` in a row counts as a level.",
+        "Say it with fewer. In a row of `else if`, cases, choices, `+` or `and`, each counts as a level.",
     ),
     "limit/size": (
         "With all that they inherit, the rules are too long to check.",
@@ -154,6 +155,10 @@ STRUCTURE: dict[str, tuple[str, str]] = {
     ),
     "limit/group": ("This group of values is too large.", "Use fewer values in brackets."),
     "limit/number": ("This number is too long.", "Numbers have at most 18 digits."),
+    "limit/fractions": (
+        "The fractions in `{name}` would add up to numbers of more than 18 digits.",
+        "Use simpler ones, such as halves.",
+    ),
     "limit/deck": ("The deck has more than {most:,} cards.", "Use fewer copies or jokers."),
     "limit/zones": ("The game has more than {most} zones and piles.", "Use fewer."),
     "limit/pile-names": ("More than {most} names belong to piles.", "Use fewer."),
