@@ -1,0 +1,4 @@
+players: 2
+phases:
+  play:
+    - bet from dealer  # error[missing-key] "limit-betting"

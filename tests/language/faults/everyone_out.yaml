@@ -1,0 +1,4 @@
+players: 2
+phases:
+  play:
+    - eliminate players  # fault[everyone-out]

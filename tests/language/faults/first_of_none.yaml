@@ -1,0 +1,4 @@
+players: 2
+phases:
+  play:
+    - fold first(winners)  # fault[no-value]

@@ -1,0 +1,3 @@
+extends: parents/draw.yaml
+deck:
+  jokers: 2  # note[value-table] "joker"

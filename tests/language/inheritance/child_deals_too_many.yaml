@@ -1,0 +1,3 @@
+extends: parents/draw.yaml
+options:
+  cards: 30  # note[deal-too-big]

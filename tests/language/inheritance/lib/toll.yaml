@@ -1,0 +1,2 @@
+phases:
+  toll: [pay 1 from dealer to bank]

@@ -1,0 +1,3 @@
+extends: parents/draw.yaml
+choices:
+  stnad: [fold player]  # error[override] `stnad`

@@ -1,0 +1,3 @@
+extends: parents/draw.yaml
+phases:
+  paly: [shuffle deck]  # error[override] "Did you mean `play`?"

@@ -1,0 +1,3 @@
+extends: parents/draw.yaml
+phases:
+  burn before dael: [shuffle deck]  # error[unknown-name] `dael`

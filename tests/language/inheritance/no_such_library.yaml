@@ -1,0 +1,4 @@
+players: 2
+use: [antee]  # error[missing-file] `antee`
+phases:
+  play: [shuffle deck]

@@ -1,0 +1,1 @@
+extends: texas-holdme  # error[missing-file] "Did you mean `texas-holdem`?"

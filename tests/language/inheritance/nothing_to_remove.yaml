@@ -1,0 +1,2 @@
+extends: parents/draw.yaml
+phases: {showdown: remove}  # error[override]

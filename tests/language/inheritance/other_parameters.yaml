@@ -1,0 +1,3 @@
+extends: parents/draw.yaml
+define:
+  score(bonus): bonus  # error[override]

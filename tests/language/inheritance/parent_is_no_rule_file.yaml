@@ -1,0 +1,1 @@
+extends: parents/settings.yaml  # note[not-rules]

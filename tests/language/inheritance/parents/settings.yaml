@@ -1,0 +1,2 @@
+user: ann
+colour: [green

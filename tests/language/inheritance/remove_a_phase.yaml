@@ -1,0 +1,5 @@
+extends: parents/draw.yaml
+phases: {play: remove}
+examples:
+  Nobody is asked:
+    to act: []

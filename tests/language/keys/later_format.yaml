@@ -1,0 +1,4 @@
+players: 2
+format: 2  # error[format]
+phases:
+  play: [shuffle deck]

@@ -1,0 +1,4 @@
+players: 2
+until: [pot is 0]  # error[shape]
+phases:
+  play: [shuffle deck]

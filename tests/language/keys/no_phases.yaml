@@ -1,0 +1,1 @@
+players: 2  # error[missing-key] "no phases"

@@ -1,0 +1,2 @@
+name: Nobody  # error[missing-key] "how many can play"
+phases: {play: [shuffle deck]}

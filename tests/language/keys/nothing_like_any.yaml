@@ -1,0 +1,4 @@
+players: 2
+colour: green  # error[unknown-key] "cardnight schema"
+phases:
+  play: [shuffle deck]

@@ -1,0 +1,2 @@
+players: 8-3  # error[players]
+phases: {play: [shuffle deck]}

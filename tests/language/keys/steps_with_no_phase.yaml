@@ -1,0 +1,3 @@
+players: 2
+phases:  # error[shape]
+  - shuffle deck

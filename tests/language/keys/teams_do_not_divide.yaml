@@ -1,0 +1,4 @@
+players: 2
+teams: 3  # error[teams]
+phases:
+  play: [shuffle deck]

@@ -1,0 +1,2 @@
+players: 33  # error[players]
+phases: {play: [shuffle deck]}

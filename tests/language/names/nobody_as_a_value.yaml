@@ -1,0 +1,4 @@
+players: 2
+until: winners is nobody  # error[misplaced] "chose"
+phases:
+  play: [shuffle deck]

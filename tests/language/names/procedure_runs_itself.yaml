@@ -1,0 +1,7 @@
+players: 2
+procedures:
+  again:
+    - do again  # error[recursion]
+phases:
+  play:
+    - do again

@@ -1,0 +1,6 @@
+players: 2
+each deal: {leader: none}
+phases:
+  play:
+    - set leader to daeler  # error[unknown-name]
+    - deal 1 to leader

@@ -1,0 +1,4 @@
+players: 2
+phases:
+  play: [end deal]
+  more: [shuffle deck]  # warning[unreachable]

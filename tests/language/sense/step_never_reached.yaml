@@ -1,0 +1,5 @@
+players: 2
+phases:
+  play:
+    - end deal
+    - shuffle deck  # warning[unreachable]

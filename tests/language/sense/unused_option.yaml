@@ -1,0 +1,4 @@
+players: 2
+options: {limit: 3}  # warning[unused]
+phases:
+  play: [shuffle deck]

@@ -1,0 +1,7 @@
+players: 2
+procedures:
+  leave:
+    - stop repeating  # error[misplaced]
+phases:
+  play:
+    - repeat 2 times: [do leave]

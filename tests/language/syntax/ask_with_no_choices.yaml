@@ -1,0 +1,4 @@
+players: 2
+phases:
+  play:
+    - ask dealer  # error[shape] "no choices"

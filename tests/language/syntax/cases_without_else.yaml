@@ -1,0 +1,5 @@
+players: 2
+payoff:
+  if folded: 0  # error[cases]
+phases:
+  play: [shuffle deck]

@@ -1,0 +1,6 @@
+players: 2
+phases:
+  play:
+    - shuffle deck
+    - else:  # error[misplaced]
+        - shuffle deck

@@ -1,0 +1,4 @@
+players: 2
+until:  # error[syntax] "missing"
+phases:
+  play: [shuffle deck]

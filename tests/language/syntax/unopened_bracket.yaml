@@ -1,0 +1,4 @@
+players: 2
+until: pot > 1)  # error[unclosed-bracket] `)`
+phases:
+  play: [shuffle deck]

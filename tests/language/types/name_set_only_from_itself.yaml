@@ -1,0 +1,5 @@
+players: 2
+each deal: {leader: none}
+phases:
+  play:
+    - set leader to left_of(leader)  # error[type]

@@ -1,0 +1,4 @@
+players: 2
+until: pot  # error[type] "pot > 0"
+phases:
+  play: [shuffle deck]

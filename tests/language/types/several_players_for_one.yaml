@@ -1,0 +1,4 @@
+players: 2
+next dealer: winners  # error[type] "first(...)"
+phases:
+  play: [shuffle deck]

@@ -1,0 +1,3 @@
+name: Tight
+players:2  # error[missing-space] `:`
+phases: {play: [shuffle deck]}

@@ -1,0 +1,2 @@
+milk: 2  # error[not-rules]
+eggs: 12

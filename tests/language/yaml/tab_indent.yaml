@@ -1,0 +1,3 @@
+players: 2
+phases:
+	play: [shuffle deck]  # error[tab-indent]

@@ -1,0 +1,4 @@
+players: 2
+summary: *wild  # error[bad-alias]
+phases:
+  play: [shuffle deck]

@@ -1,0 +1,4 @@
+players: 2
+name: "Boo" Ray  # error[needs-quotes]
+phases:
+  play: [shuffle deck]

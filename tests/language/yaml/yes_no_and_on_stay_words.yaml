@@ -1,0 +1,11 @@
+players: 2
+phases:
+  play:
+    - ask dealer:
+        yes:
+        no:
+        on:
+examples:
+  No:
+    moves: no
+    expect: dealer chose no
