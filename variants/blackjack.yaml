@@ -24,9 +24,7 @@ zones:
   hole: hidden
   player.boxes: {seen: public, piles: 4}
 
-each deal:
-  pile.finished: false
-  pile.doubled: false
+each deal: {pile.finished: false, pile.doubled: false}
 
 define:
   hard(cards): min(totals(cards, points))

@@ -95,11 +95,11 @@ class Narrator:
             case "carried":
                 return [f"the pot of {event['chips']} stays for the next deal"]
             case "ended":
-                sign = "" if self._for_points else "+"
-                results = (
-                    f"{say.who(seat)} {gain:{sign if gain else ''}}" for seat, gain in enumerate(event["payoffs"])
-                )
-                return [f"{'result' if self._for_points else 'chips won and lost'}: {', '.join(results)}"]
+                payoffs = list(enumerate(event["payoffs"]))
+                if self._for_points:
+                    return [f"result: {', '.join(f'{points} for {say.who(seat)}' for seat, points in payoffs)}"]
+                gains = (f"{say.who(seat)} {gain:{'+' if gain else ''}}" for seat, gain in payoffs)
+                return [f"chips won and lost: {', '.join(gains)}"]
             case _:
                 return []
 

@@ -133,7 +133,7 @@ def race(title, game, players, api, peers, rounds):
     runs["state.copy()"] = copying(game, players)
     counts = {name: int(timed(run, max(int(timed(run, 20) * TURN), 20)) * TURN) + 1 for name, run in runs.items()}
     rates = [{name: timed(run, counts[name]) for name, run in runs.items()} for _ in range(rounds)]
-    decisions = simulate(game, games=2000, players=players, bots="random", seed=0, workers=1).decisions.mean
+    decisions = simulate(game, games=2000, players=players, bots="random", seed=0, workers=1).sizes["decisions"].mean
 
     def ratio(one, other):
         return statistics.median(each[one] / each[other] for each in rates)

@@ -216,7 +216,8 @@ class Expressions:
     def _stored(self, expr: Expr, place: ast.expr) -> ast.expr:
         # A kept list may be far longer than the deck, which is all that the costs allow for.
         is_long = expr.type.kind == "list" and not expr.type.maybe
-        return self.py.run(functions.spent, place, 1) if is_long else place
+        each = 1 if expr.type.item.kind in ("card", "player") else 30  # fractions are slow to sort and to tell of
+        return self.py.run(functions.spent, place, each) if is_long else place
 
     def _use(self, use: Use, names: Names) -> ast.expr:
         definition = use.definition
@@ -270,7 +271,7 @@ class Expressions:
         result = expr.key if isinstance(expr, Best) else expr.value if isinstance(expr, Over) else None
         if test is None and result is None:
             return source
-        if self._selections or expr.item.type.kind not in ("card", "player"):
+        if self._selections or expr.item.type.kind not in ("card", "player") or self.costs.is_dear(test, result):
             source = py.run(functions.spent, source, self.costs.of(test, result))
         item, items = py.name("x"), py.name("s")
         self._selections.append(selection := _Selection())

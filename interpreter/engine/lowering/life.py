@@ -101,6 +101,8 @@ class Lowered:
         if program.until:
             with py.at(program.until.span):
                 flow.trace(program.until)
+                steps = (step for phase in program.phases for step in phase.steps)
+                blocks.add("core.fuel -= COST", COST=min(self._values.costs.of(*steps), limits.WORK // 4))
                 dealer = program.next_dealer and self._values.lower(program.next_dealer, {})
                 template = "if not UNTIL:\n PASS(core, DEALER)\n return START"
                 blocks.add(
