@@ -10,6 +10,7 @@ from lark import Token, UnexpectedToken
 
 from . import limits
 from .diagnostics import Report, listed, nearest
+from .habits import report_habit
 from .lexing import RESERVED, Piece, pieces
 from .messages.hints import MEANT_VERBS
 from .nodes import Scalar
@@ -69,9 +70,9 @@ def _feed(line: Scalar, found: list[Piece], goal: Goal) -> Phrase | tuple[int, A
         return len(found), parser
 
 
-def _mended_word(line: Scalar, found: list[Piece], index: int, goal: Goal) -> str | None:
+def _mended_word(line: Scalar, found: list[Piece], index: int, goal: Goal, keywords: list[str]) -> str | None:
     """The keyword that this piece misspells, if the line parses with it. `ecah` passes for a name until `player`."""
-    near = nearest(found[index].text, sorted(RESERVED)) if found[index].kind == "word" else None
+    near = nearest(found[index].text, keywords) if found[index].kind == "word" else None
     mended = near and [*found[:index], replace(found[index], text=near), *found[index + 1 :]]
     return near if mended and isinstance(_feed(line, mended, goal), Phrase) else None
 
@@ -117,10 +118,22 @@ def _refuse(line: Scalar, goal: Goal, found: list[Piece], index: int, parser: An
     look = help or "Look for a word or a sign that is missing, or one too many."
     accepted = {name for name in parser.choices() if name.isupper() and _accepts(parser, name)}
     words = sorted(text for text, name in _parser()[1].items() if name in accepted and text.isalpha())
+    if goal == "choice" and isinstance(_feed(line, found, "step"), Phrase) and found[2:]:
+        report.error("shape/step-for-choice", line.span)
+        return Phrase("broken", line.span)
+    if (
+        goal == "choice"
+        and len(found) == 2
+        and all(each.kind == "word" and each.text not in RESERVED for each in found)
+    ):
+        report.error("bad-name/choice", line.span, first=found[0].text, second=found[1].text)
+        return Phrase("broken", line.span)
     if index == len(found):
         end = line.part(found[-1].start, found[-1].end) if found else line.span
         if line.span.source.text.startswith(" #", end.end):
             report.error("stray-hash/step", end)
+        elif line.text.rstrip().endswith("."):
+            report.error("syntax/surplus", end, words=".", fix="")
         elif line.text.count("(") > line.text.count(")"):
             report.error("unclosed-bracket/round", end)
         else:
@@ -134,6 +147,10 @@ def _refuse(line: Scalar, goal: Goal, found: list[Piece], index: int, parser: An
         )
     elif goal == "step" and index == 0:
         report.unknown("unknown-verb", span, piece.text, VERBS)
+    elif goal == "step" and piece.text in VERBS and span.source.line(span.line)[: span.column - 1].isspace():
+        report.error("shape/dash", span)
+    elif goal != "heading" and report_habit(line, piece, report):
+        pass
     elif piece.text in _IN_WORDS:
         report.error("syntax/sign", span, sign=piece.text, word=_IN_WORDS[piece.text], fix=_IN_WORDS[piece.text])
     elif piece.text == ")" and line.text.count("(") < line.text.count(")"):
@@ -144,9 +161,9 @@ def _refuse(line: Scalar, goal: Goal, found: list[Piece], index: int, parser: An
         report.error("syntax/spelling", span, word=piece.text, near=near, help="", fix=near)
     elif goal == "heading":
         report.error("bad-name/reserved" if piece.text in RESERVED else "bad-name", span, word=piece.text)
-    elif piece.kind == "word" and (near := nearest(piece.text, words)):
+    elif near := _mended_word(line, found, index, goal, words):
         report.error("syntax/spelling", span, word=piece.text, near=near, help=help, fix=near)
-    elif index and (near := _mended_word(line, found, index - 1, goal)):
+    elif index and (near := _mended_word(line, found, index - 1, goal, sorted(RESERVED))):
         before = found[index - 1]
         report.error(
             "syntax/spelling", line.part(before.start, before.end), word=before.text, near=near, help=help, fix=near

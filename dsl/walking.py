@@ -1,8 +1,7 @@
 """Walks over the typed program."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, reduce
-from operator import or_
+from functools import cache
 from typing import Any, cast
 
 from .expressions import Definition, Typed
@@ -64,7 +63,7 @@ class Marks:
         self._found: dict[object, int] = {}
 
     def named(self, things: Iterable[object]) -> int:
-        return reduce(or_, (self._bits.setdefault(thing, 1 << len(self._bits)) for thing in things), 0)
+        return sum({self._bits.setdefault(thing, 1 << len(self._bits)) for thing in things})
 
     def within(self, *nodes: object) -> int:
         marks = 0

@@ -58,6 +58,8 @@ def tight_colon(text: Text, start: int, end: int) -> Unreadable | None:
 def reserved_start(text: Text, at: int) -> Unreadable:
     if text.masked.startswith("!", at):
         return Unreadable("unsupported-yaml/tag", text.span(at, at + 1))
+    if text.masked.startswith("```", at):
+        return Unreadable("bad-yaml/fence", text.rest_of_line(at))
     return Unreadable("needs-quotes/start", text.span(at, at + 1), sign=text.clean[at : at + 1])
 
 

@@ -180,7 +180,7 @@ def zones(context: Context) -> None:
         if name == "deck" or (name == "hand" and piles):
             context.fail("name-taken/zone", part.key, name=name)
         else:
-            context.zones[name] = Zone(name, per_player, sight, int(count) if count else None, part.key)
+            context.zones[name] = Zone(name, per_player, cast(Sight, sight), int(count) if count else None, part.key)
     if sum(zone.piles or 1 for zone in context.zones.values()) > limits.ZONES:
         context.fail("limit/zones", span, most=limits.ZONES)
 

@@ -131,6 +131,8 @@ def _hint(expr: Expr, wanted: Type) -> str:
     found, text = contents(expr).type, quoted(expr)
     if found.kind == "card" and wanted.kind in ("rank", "suit"):
         return f"Write `{text}.{wanted.kind}`."
+    if found.kind in ("card", "rank", "suit") and wanted.kind == "truth":
+        return "To test for one of several, write, say, `card.rank in (J, Q)`."
     if found.kind == "list" and wanted.kind == "truth":
         return "Ask whether it `is empty` or `is not empty`."
     if found.kind == "list" and wanted.kind == "number":

@@ -85,7 +85,7 @@ def _step(context: Context, phrase: Phrase, scope: Scope) -> Step | None:
     match kind:
         case "deal":
             is_all = phrase[0].is_name("all") and "all" not in scope.names and not context.part_named("all")
-            count = None if is_all else wanted(context, phrase[0], scope, NUMBER, "How many cards to deal")
+            count = None if is_all else wanted(context, phrase[0], scope, NUMBER, "What is dealt")
             deck = Place(Type("zone", words=frozenset(("deck",))), span, context.zones["deck"], None)
             source = _place(context, value(context, phrase[1], scope), "Where to deal from") if phrase[1] else deck
             return typed.Deal(span, count, source, _receivers(context, phrase[2], scope), phrase[3].kind == "up")
@@ -165,7 +165,7 @@ def _cards(context: Context, phrase: Phrase, scope: Scope) -> Expr:
 
 
 def _chips(context: Context, phrase: Phrase, scope: Scope) -> Expr:
-    return wanted(context, phrase, scope, NUMBER, "How many chips")
+    return wanted(context, phrase, scope, NUMBER, "The amount of chips")
 
 
 def _place(context: Context, expr: Expr, role: str) -> Expr:

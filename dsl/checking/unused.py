@@ -40,7 +40,7 @@ def report_unused(context: Context, unused: list[tuple[Section, Part]]) -> None:
     rules, errors = context.rules, context.report.errors
     own = rules.span.source
     mentions = Counter(re.findall(r"\w+", own.text.lower()) if errors else ())
-    new = [(section, part) for section, part in unused if part.key.source is own and not part.replaced]
+    new = [each for each in unused if each[1].key.source is own and not each[1].replaced]
     for section, part in new[: limits.MISTAKES]:
         if part.name == "hand" or not rules.whole:
             continue

@@ -43,7 +43,7 @@ _LITERALS: dict[str, tuple[Type, Value]] = {
     **{suit: (SUIT, suit) for suit in SUITS},
 }  # fmt: skip
 _ONLY_IN = {
-    **dict.fromkeys(("nobody", "anybody", "everybody"), "before `chose`"),
+    **dict.fromkeys(("nobody", "anybody"), "before `chose`"),
     "bank": "in a `pay` step",
     "offered": "in a strategy, after a move that is made with something",
     "inherited": "in a part that overrides one of the parent's",
@@ -318,6 +318,8 @@ def _unknown_name(context: Context, word: Phrase, owner: Expr | None, scope: Sco
         return context.fail("unbound/property", word.span, name=name)
     if name in context.rules.parts["procedures"]:
         return context.fail("unknown-name/procedure-as-value", word.span, name=name)
+    if owner is None and name in ("everyone", "everybody"):
+        return context.fail("unknown-name/everyone", word.span, word=name)
     if owner is None and name in _ONLY_IN:
         return context.fail("misplaced/word", word.span, word=name, where=_ONLY_IN[name])
     if owner is None and (rank := read_rank(name)) and context.rules.whole:

@@ -12,6 +12,8 @@ NO_HINT: dict[str, str] = {
     "unknown-name/move": "Use the first word of one of the game's choices.",
     "unknown-name/prose": "Use the name of the phase, procedure, definition, option or choice that this is about.",
     "unknown-name/blank": "Declare it under `options`, or take the braces away.",
+    "missing-file/extends": "Give a name that `cardnight list` shows, or a path from this file to a .yaml file.",
+    "missing-file/use": "Give a library's name, or a path from this file to a .yaml file.",
     "override": "Check the name against the parent's, or use it in a rule.",
     "override/choice": "Check the word against the parent's. To add a choice, write `beside WORD`.",
     "override/remove": "Check the name against the parent's, or take this line away.",

@@ -17,7 +17,8 @@ MEANING: dict[str, tuple[str, str]] = {
         "{hint}",
     ),
     "unknown-name/blank": ("Braces hold the name of an option, and there is no `{word}`.", "{hint}"),
-    "unknown-name/rank": ("Nothing is called `{word}`.", "For the rank, write `{rank}`."),
+    "unknown-name/everyone": ("`{word}` does not stand for the players here.", "Write `each player`."),
+    "unknown-name/rank": ("Nothing is called `{word}`.", "Write `{rank}`."),
     "unbound/each": (
         "`each {word}` does not say where they come from.",
         "Write `each player`, or `each {word} in LIST`.",
@@ -103,7 +104,7 @@ MEANING: dict[str, tuple[str, str]] = {
     ),
     "teams": (
         "The players cannot be divided into this many teams.",
-        "Write a whole number from 2 that divides a number of players.",
+        "Teams are all of one size. Write 2 or more, so that some allowed number of players divides evenly.",
     ),
     "teams/none": ("The game has no teams.", "Add a line such as `teams: 2`."),
     "option/value": ("The option `{name}` cannot be {found}.", "It must be {allowed}."),

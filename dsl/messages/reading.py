@@ -134,6 +134,10 @@ READING: dict[str, tuple[str, str]] = {
         "This does not fit in here.",
         "Write each line as `key: value` or `- step`, and put text with unusual signs in double quotes.",
     ),
+    "bad-yaml/fence": (
+        "This line of backticks marks off an example in a document, and is no part of the rules.",
+        "Take it out, and any other like it.",
+    ),
     "bad-yaml/brackets": (
         "This does not fit in between `{opener}` and `{closer}`.",
         "Put one comma between items, and double quotes round any item with a bracket or a `:` in it.",

@@ -43,6 +43,10 @@ STRUCTURE: dict[str, tuple[str, str]] = {
         "This `ask` has no choices.",
         "End the line with a colon, and indent choices such as `stay:` under it.",
     ),
+    "shape/step-for-choice": (
+        "This is a step, and under `ask` stand the player's choices.",
+        "Write a word for the choice, such as `draw:`, and indent this step under that.",
+    ),
     "shape/no-steps": (
         "No steps stand under this line.",
         "End it with a colon, and indent its steps four spaces more than its dash.",
@@ -62,6 +66,16 @@ STRUCTURE: dict[str, tuple[str, str]] = {
     "stray-colon/step": ("A colon with a space after it has cut this step in two.", "Take the colon away."),
     "decimal-comma/step": ("A comma cannot stand in a number.", "Write a point, as in `0.5`."),
     "syntax/sign": ("`{sign}` is not a sign of this language.", "Write `{word}`."),
+    "syntax/words": ("The language does not say `{words}`.", "Write `{meant}`."),
+    "syntax/whose": ("The language does not say `{words}`.", "Say whose with a dot, as in `dealer.hand`."),
+    "syntax/surplus": ("`{words}` is not needed here.", "Take it away."),
+    "syntax/then": (
+        "The language does not say `then`.",
+        "End the line with a colon, and indent its steps under it, each with a dash.",
+    ),
+    "syntax/square": ("Within a line, only round brackets are used.", "Write, say, `card.rank in (J, Q, K)`."),
+    "syntax/between": ("Only two values can be compared at a time.", "Write, say, `1 < pot and pot < 5`."),
+    "syntax/call": ("`{first}` takes its values in brackets.", "Write `{first}(...)`."),
     "syntax/spelling": ("`{word}` cannot stand here.", "Did you mean `{near}`? {help}"),
     "syntax/unexpected": ("`{word}` cannot stand here.", "{help}"),
     "bad-name": (
@@ -73,6 +87,10 @@ STRUCTURE: dict[str, tuple[str, str]] = {
         "Pick another name.",
     ),
     "bad-name/spaces": ("A name is one word, with no spaces or dashes.", "Write `{joined}`."),
+    "bad-name/choice": (
+        "A choice is one word, and then what it is made with.",
+        "Write `{first}_{second}`, or say where `{second}` comes from, as in `{first} {second} from hand`.",
+    ),
     "bad-name/place": ("Only a phase can say what it comes `{word}`.", "Write the name alone."),
     "name-taken/twice": ("`{name}` is a name in this line already.", "Give one of the two another name."),
     "cases": (
@@ -99,15 +117,15 @@ STRUCTURE: dict[str, tuple[str, str]] = {
     "repeated-key/card": ("`{word}` has a value in this table already.", "Keep one of the two."),
     "name-taken": (
         "`{name}` is already a name under `{section}`.",
-        "Pick another name, or override it under `{section}`.",
+        "Give one of the two another name.",
     ),
     "missing-file/extends": (
         "There is no game `{word}` to extend.",
-        "Give a game's name, or a path from this file to a .yaml file. {hint}",
+        "{hint}",
     ),
     "missing-file/use": (
         "There is no library `{word}`.",
-        "Give a library's name, or a path from this file to a .yaml file. {hint}",
+        "{hint}",
     ),
     "circular": ("These files lead back to one another: {chain}.", "Take one of the links away."),
     "inherited": (

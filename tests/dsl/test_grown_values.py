@@ -41,8 +41,9 @@ phases:
 """
 SEEDS = (
     "none", "empty", "0", "2", "1/2", "true", "As", "K", "joker", "hearts", "dealer.hand", "board", "boxes", "players",
-    "first(boxes)", "dealer", "winners", "pot", "ranks", "suits", "style", '"long"', "cap", "points", "pair", "top(deck)",
-    "poker(board)", "ace_to_five(board)", "numbers(1, 3)",
+    "first(boxes)", "dealer", "winners", "pot", "ranks", "suits", "style", '"long"', "cap", "points", "pair",
+    "top(deck)", "poker(board)", "ace_to_five(board)", "numbers(1, 3)", "(board if pot > 0 else none)",
+    "(cap, K)", "combinations(board, 1)", "(none for card in board)",
 )  # fmt: skip
 SHAPES = (
     *(f"(X {sign} Y)" for sign in ("+", "-", "*", "/", "mod", "<", "is", "in", "and", "otherwise")),
@@ -53,9 +54,10 @@ SHAPES = (
 )  # fmt: skip
 PLACES = (
     *((step, "") for step in (
-        "announce one", "move one to other", "show one", "deal 1 to one", "deal one to board", "shuffle one", "fold one",
-        "swap one for board", "pay 1 from one to other", "end deal won by one", "ask one: [go]",
-        "ask dealer: [take it from one]", "ask dealer: [take 1 to 2 some from one]", "for each it in one: [announce it]",
+        "announce one", "move one to other", "show one", "deal 1 to one", "deal one to board", "shuffle one",
+        "fold one", "swap one for board", "pay 1 from one to other", "end deal won by one", "ask one: [go]",
+        "ask dealer: [take it from one]", "ask dealer: [take 1 to 2 some from one]",
+        "for each it in one: [announce it]",
     )),
     ("set kept to one", "display: {kept: public}"),
     ("set kept to one\n    - set kept to other", "display: {kept: public}"),

@@ -137,6 +137,13 @@ ENDLESS = {
                                + "".join(f" for {name} in pack)" for name in "abcdef") + " to n"),
     "work": GAME + steps("repeat while n >= 0: [add 1 to n]"),
     "decisions": GAME + steps("repeat while n >= 0:\n        - ask dealer: [a]\n        - add 1 to n"),
+    "a dear selection": f"{GAME}deck: {{copies: 19}}\n" + steps(
+        "repeat while n >= 0: [add count(pack where poker(pack - card) > poker(deck)) to n]"
+    ),
+    "a long list": f"{GAME}each deal:\n  all: (one / 7 for one in numbers(1, 9000))\n" + steps(
+        "repeat while sum(all) > 0: [set all to reversed(sorted(all))]"
+    ),
+    "long deals": GAME + steps(*["shuffle deck"] * 300) + "until: deal_number < 0",
     "deals": f"{PLAIN}until: n < 0",
 }  # fmt: skip
 

@@ -33,8 +33,8 @@ DECLARING = ("options", "values", "zones", "each game", "each deal", "define", "
 NAMING = re.compile(r"\blet (\w+)|\b(?:each|for) (\w+) in\b")
 CHOICE_NAMING = re.compile(r"^(\w+)|(\w+)(?: of one \w+)? from\b")
 VALUES = (
-    "none", "empty", "0", "-1", "1/2", "true", "As", "K", "joker", "hearts", "hand", "deck", "pack", "players", "dealer",
-    "player", "card", "winners", "pot", "ranks", "suits", "(1, 2)", "(none, empty)", '"word"', "poker(hand)",
+    "none", "empty", "0", "-1", "1/2", "true", "As", "K", "joker", "hearts", "hand", "deck", "pack", "players",
+    "dealer", "player", "card", "winners", "pot", "ranks", "suits", "(1, 2)", "(none, empty)", '"word"', "poker(hand)",
     "first(empty)", "top(deck)", "(none otherwise none)", "(empty + empty)", "(1 if pot > 0 else none)", "dealer.hand",
     "(hand if pot > 0 else none)", "(none for card in hand)", "max(empty)", "999999999999999999",
 )  # fmt: skip

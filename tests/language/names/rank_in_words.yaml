@@ -1,4 +1,4 @@
 players: 2
 phases:
   play:
-    - show deck where card.rank is king  # error[unknown-name] "write `K`"
+    - show deck where card.rank is king  # error[unknown-name] "Write `K`"

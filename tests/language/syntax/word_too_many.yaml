@@ -1,4 +1,4 @@
 players: 2
 phases:
   play:
-    - deal 2 cards to each player  # error[syntax] `cards` "deal NUMBER"
+    - deal 2 each to players  # error[syntax] `each` "deal NUMBER"

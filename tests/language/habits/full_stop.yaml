@@ -1,0 +1,4 @@
+players: 2
+phases:
+  play:
+    - shuffle deck.  # error[syntax] `.` "Take it away"
