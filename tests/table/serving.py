@@ -82,7 +82,7 @@ def serving_by_command(data, *arguments, port=0):
     command = [sys.executable, "-m", "cardnight.interpreter.cli", "serve", "--data", data, "--port", port, *arguments]
     with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as process:
         try:
-            link = next(found[0] for line in process.stdout if (found := re.search(r"http://\S+", line)))
+            link = next(found[0] for line in process.stdout if (found := re.search(r"https?://\S+", line)))
             site = Site(link, process=process)
             with site.sockets:
                 yield site

@@ -22,7 +22,7 @@ export function takeNotes({ events, view }) {
         notes.said.delete(event.seat);
       else notes.said.set(event.seat, spaced([event.word, ...(event.picks.length > 1 ? [] : event.picks)].join(" ")));
     } else if (event.event === "scored") {
-      notes.holds.set(event.seat, event.sides.map(([side, text]) => brief(side, text)).join(" · "));
+      notes.holds.set(event.seat, event.sides.map(([side, text]) => brief(side, text)).join("\n"));
     } else if (event.event === "won") {
       for (const [at, seat] of event.seats.entries()) notes.won.set(seat, (notes.won.get(seat) ?? 0) + event.chips[at]);
     } else if (event.event === "moved") {
