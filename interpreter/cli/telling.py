@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from ..authoring.tracing import Traced
+from ..engine.errors import GameFault
 from ..engine.events import as_json
 from ..engine.narration import NAMES, Narrator
 from ..engine.numbers import json_number
@@ -20,6 +21,8 @@ def sentences(state: State, names: Sequence[str] = NAMES, every_card: bool = Fal
 
 def tell(state: State, names: Sequence[str], every_card: bool, as_json: bool, steps: Sequence[Traced] = ()) -> None:
     """With the traced steps among its sentences. Raises the game's fault, if it met one, after telling it that far."""
+    if isinstance(state.fault, GameFault) and state.fault.diagnostic.code == "endless":
+        raise state.fault  # nobody would read the hundred thousand lines that lead up to it
     narrator = Narrator(state.view(None), names)
     told = _numbered(state, narrator, every_card)
     if not as_json:

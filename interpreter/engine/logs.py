@@ -193,9 +193,8 @@ class _Reader:
 
 def _setup(head: Entry) -> tuple[Game, tuple[int, ...], int | None]:
     if head.get("version") != VERSION:
-        raise LogError(
-            f"The log is of version {plain(str(head.get('version')))[:20]}, and this cardnight reads version {VERSION}."
-        )
+        found = plain(repr(head.get("version")))[:20]
+        raise LogError(f"The log is of version {found}, and this cardnight reads version {VERSION}.")
     stacks, seed = head.get("stacks"), head.get("seed")
     try:
         game = unpack(head)

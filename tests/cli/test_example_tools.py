@@ -44,7 +44,7 @@ def in_a_folder(tmp_path, monkeypatch):
     ("old", "new", "told"),
     [
         ("[2, -2]", "[3, -3]", ["game.yaml:24:14", "payoffs: [3, -3]", "expected: 3, -3", "actual:   2, -2"]),
-        ("stay, stay", "stay, fold", ["game.yaml:23:18", "Seat 1 cannot play `fold`"]),
+        ("stay, stay", "stay, stay 3", ["game.yaml:23:18", "Seat 1 cannot play `stay 3`"]),
         ("stay, stay", "not stay", ["game.yaml:23:12", "should have been refused"]),
         ("stay, stay", "stay", ["The moves ran out", "Seat 1 is to act, and can: take; stay."]),
         ("stay, stay", "take, take", ["game.yaml:15:17", "empty-deck", "game.yaml:21:3"]),

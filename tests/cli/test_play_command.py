@@ -4,6 +4,7 @@ import json
 import os
 import pty
 import re
+import select
 import signal
 import subprocess
 import sys
@@ -30,12 +31,13 @@ def on_a_terminal(keys, **env):
     printed = b""
     while not printed.endswith(b"> "):
         printed += os.read(ours, 4096)
-    if keys is None:
-        process.send_signal(signal.SIGINT)
-    else:
-        os.write(ours, keys)
+    os.write(ours, keys or b"")
     while b"left the game" not in printed:
-        printed += os.read(ours, 4096)
+        # Python sleeps through a signal that comes between the prompt and the read, so wait until it is reading.
+        if select.select([ours], [], [], 1)[0]:
+            printed += os.read(ours, 4096)
+        elif keys is None:
+            process.send_signal(signal.SIGINT)
     assert process.wait(30) == 0
     os.close(ours)
     return printed.decode()

@@ -185,13 +185,13 @@ def test_cards_that_print_alike_are_one_move(rules):
 @pytest.mark.parametrize(
     ("steps", "code"),
     [
-        (["deal 30 to each player"], "empty-deck"),
+        (["deal 30 + pot to each player"], "empty-deck"),
         (["collect 1/2 from each player"], "bad-number"),
         (["collect 0 - count(players) from each player"], "bad-number"),
         (["let x be 1 / count(winners)"], "bad-number"),
         (["let x be top(dealer.hand)"], "no-value"),
         (["eliminate each player"], "everyone-out"),
-        (["repeat while true: [shuffle deck]"], "endless"),
+        (["repeat until deck is empty: [shuffle deck]"], "endless"),
         (["repeat 99 times: [set n to n * n]"], "limit"),
         (["ask dealer: {play card from hand: []}"], "no-move"),
     ],
@@ -214,7 +214,7 @@ def test_a_pot_that_nobody_gets_is_a_fault(rules):
 
 def test_a_game_without_end_is_a_fault(rules):
     with pytest.raises(GameFault, match="had not ended after"):
-        rules("players: 2\nphases: {deal: [deal 1 to each player]}\nuntil: pot > 0").start(2)
+        rules("players: 2\nphases: {deal: [deal 1 to each player]}\nuntil: deal_number < 0").start(2)
 
 
 def test_every_error_is_a_cardnight_error_and_can_be_pickled(rules):

@@ -89,7 +89,7 @@ def test_a_log_that_an_editor_saved_again_still_replays(logged, tmp_path, encodi
 
 
 def test_a_log_that_ends_in_a_fault_replays_to_the_fault(rules):
-    state = rules("players: 1\nphases: {play: [{ask dealer: [go]}, deal 53 to dealer]}").start(1)
+    state = rules("players: 1\nphases: {play: [{ask dealer: [go]}, deal 53 + pot to dealer]}").start(1)
     with pytest.raises(GameFault):
         state.play(0, "go")
     assert replay(Recorder(state).text()).state.fault.diagnostic.code == "empty-deck"
