@@ -4,7 +4,9 @@ from .assembly import rule_sheet
 from .differences import difference_sheet, parent_of
 from .document import Item, Section, Sheet
 from .formats import as_html, as_markdown, as_text
+from .outcome import best_for, in_the_running
 
 __all__ = [
-    "Item", "Section", "Sheet", "as_html", "as_markdown", "as_text", "difference_sheet", "parent_of", "rule_sheet",
+    "Item", "Section", "Sheet", "as_html", "as_markdown", "as_text", "best_for", "difference_sheet", "in_the_running",
+    "parent_of", "rule_sheet",
 ]  # fmt: skip

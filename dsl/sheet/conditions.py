@@ -47,6 +47,7 @@ _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "is": "is", "is not": "
 _AMOUNTS = {"<": "less than ", "<=": "at most ", ">": "more than ", ">=": "at least ", "is": "", "is not": "not "}
 _COUNTS = _AMOUNTS | {"<": "fewer than ", "is": "exactly ", "is not": "more or fewer than "}
 _ORDERS = _AMOUNTS | {"<": "lower than ", "<=": "no higher than ", ">": "higher than ", ">=": "no lower than "}
+_COLOURS = (["diamond", "heart"], ["club", "spade"])
 
 
 def clause(voice: Voice, expr: Expr, holds: bool) -> str:
@@ -168,6 +169,8 @@ def _relation(voice: Voice, operator: str, one: Expr, other: Expr | None = None)
         return voice.noun(one).does("exist" if no else "do not exist")
     if isinstance(other, Constant) and isinstance(other.value, bool) and operator in ("is", "is not"):
         return clause(voice, one, other.value == (operator == "is"))
+    if one.type.kind == "truth" and operator in ("is", "is not"):
+        return _agreement(voice, one, other, operator == "is")
     match one:
         case Call(name="rank" | "suit", arguments=(card,)) if operator in ("is", "is not"):
             kinds = selections.kind_names(other)
@@ -198,6 +201,27 @@ def _relation(voice: Voice, operator: str, one: Expr, other: Expr | None = None)
             return _numbers(voice, operator, one, other)
         case _:
             return voice.noun(one).does(f"are {_ORDERS[operator]}{voice.noun(other)}")
+
+
+def _agreement(voice: Voice, one: Expr, other: Expr, alike: bool) -> str:
+    """That two conditions come out alike, or that they do not."""
+    match [_colour_test(voice, each) for each in (one, other)]:
+        case [(first, is_red), (second, is_red_too)]:
+            same_colour = alike == (is_red == is_red_too)
+            return voice.noun(first).does(f"are {'not ' * (not same_colour)}of the same colour as {voice.noun(second)}")
+        case _:
+            both = f"“{voice.clause(one)}” and “{voice.clause(other)}”"
+            return f"{both} are both true or both false" if alike else f"just one of {both} is true"
+
+
+def _colour_test(voice: Voice, test: Expr) -> tuple[Expr, bool] | None:
+    """The card or suit whose colour is asked, and whether it is asked to be red."""
+    match voice.book.simplifier.opened(test):
+        case Operation(operator="in", operands=(suit, suits)) if sorted(selections.kind_names(suits)) in _COLOURS:
+            what = suit.arguments[0] if isinstance(suit, Call) and suit.name == "suit" else suit
+            return what, "heart" in selections.kind_names(suits)
+        case _:
+            return None
 
 
 def _numbers(voice: Voice, operator: str, one: Expr, other: Expr) -> str:

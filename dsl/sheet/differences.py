@@ -41,7 +41,7 @@ def difference_sheet(program: Program, parent: Program) -> Sheet:
     )
     sections = [Section("Options", tuple(_options(program, parent)), "list")]
     for title in (title for title in {**new, **old} if title not in (EXAMPLE, OPTIONS)):
-        before, after = (list(_sentences(each[title].items, ())) if title in each else [] for each in (old, new))
+        before, after = (each[title].items if title in each else () for each in (old, new))
         sections.append(Section(title, tuple(_changes(before, after, title)), "list"))
     found = tuple(section for section in sections if section.items)
     summary = (
@@ -68,35 +68,55 @@ def _sentences(items: Sequence[Item], place: tuple[str, ...]) -> Iterator[_Sente
         yield from _sentences(item.items, here)
 
 
-def _changes(before: list[_Sentence], after: list[_Sentence], title: str) -> Iterator[Item]:
+def _under(items: Sequence[Item], place: tuple[str, ...]) -> Iterator[Item]:
+    """The items with these leads."""
+    for item in items:
+        if (item.lead,) == place:
+            yield item
+        elif item.lead in ("", place[0]):
+            yield from _under(item.items, place[bool(item.lead) :])
+
+
+def _changes(old_items: Sequence[Item], new_items: Sequence[Item], title: str) -> Iterator[Item]:
+    before, after = (list(_sentences(items, ())) for items in (old_items, new_items))
+    known = {each.place[: end + 1] for each in before for end in range(len(each.place))}
+    told: set[tuple[str, ...]] = set()
     for how, start, end, new_start, new_end in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
         gone, come = before[start:end], after[new_start:new_end]
         for place in dict.fromkeys(each.place for each in (*come, *gone)) if how != "equal" else ():
             old, new = ([each for each in some if each.place == place] for some in (gone, come))
-            lead = capital(", ".join(place).lower())
-            if not new:
+            lead = _lead(place)
+            # A part that is new is printed whole, as on the sheet, with all that stands under it.
+            if part := next((place[: end + 1] for end in range(len(place)) if place[: end + 1] not in known), None):
+                opening = "" if title == TERMS else _is_new(part, after[: after.index(new[0])])
+                for item in () if part in told else _under(new_items, part):
+                    yield replace(item, text=f"{opening} {item.text}".strip(), lead=_lead(part))
+                told.add(part)
+            elif not new:
                 is_whole = place and all(each.place != place for each in after)
                 yield Item("This is left out." if is_whole else f"This no longer holds: “{_text(old)}”", lead)
             elif old and title != RULINGS:
                 yield Item(_replaced(old, new), lead)
             else:
                 yield from [Item(f"This no longer holds: “{_text(old)}”", lead)] if old else ()
-                is_whole = place and all(each.place != place for each in before)
-                yield Item(
-                    _added(new, after[:new_start], bool(is_whole)) if place and title != TERMS else _text(new), lead
-                )
+                yield Item(_added(new, after[:new_start]) if place and title != TERMS else _text(new), lead)
+
+
+def _lead(place: tuple[str, ...]) -> str:
+    return capital(", ".join(place).lower())
 
 
 def _text(sentences: Sequence[_Sentence]) -> str:
     return " ".join(each.text for each in sentences)
 
 
-def _added(new: list[_Sentence], earlier: list[_Sentence], is_whole: bool) -> str:
+def _is_new(place: tuple[str, ...], earlier: list[_Sentence]) -> str:
+    beside = [each.place[0] for each in earlier if each.place]
+    return f"This is new, and comes after “{beside[-1]}”." if beside and len(place) == 1 else "This is new."
+
+
+def _added(new: list[_Sentence], earlier: list[_Sentence]) -> str:
     place = new[0].place
-    if is_whole:
-        beside = [each.place[-1] for each in earlier if each.place[:-1] == place[:-1] and each.place]
-        where = f", and comes after “{beside[-1]}”" if beside and len(place) == 1 else ""
-        return f"This is new{where}. {_text(new)}"
     if earlier and earlier[-1].place == place:
         return f"After “{earlier[-1].text.rstrip('.:')}” comes this: {_text(new)}"
     return f"{'Then' if earlier and earlier[-1].place[: len(place)] == place else 'First'} comes this: {_text(new)}"

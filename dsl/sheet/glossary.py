@@ -70,7 +70,7 @@ def _term(book: Book, definition: Definition) -> Item:
     player = definition.player and Local(definition.player.type, definition.span, definition.player)
     use = Use(body.type, definition.span, definition, arguments, player)
     if body.type.kind != "truth":
-        return _meaning(voice, opening.noun(use), body, capital(nouns.title(definition.name, body.type).text))
+        return _meaning(voice, opening.noun(use), body, capital(nouns.heading(definition, body.type)))
     head, lead = opening.clause(use), capital(spoken(definition.name))
     if not isinstance(body, Cases):
         return Item(sentence(f"{head} when {voice.clause(body)}"), lead)

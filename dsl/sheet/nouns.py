@@ -221,21 +221,39 @@ def _variable(voice: Voice, expr: VariableValue) -> Noun:
     variable = expr.variable
     if variable.owner == "team" and expr.owner and variable.name not in voice.book.phrases:
         bare = title(variable.name, expr.type)
-        return Noun(voice.noun(expr.owner).owns(f"team's {bare}"), bare.plural)
+        return Noun(Noun(voice.noun(expr.owner).owns("team")).owns(bare.text), bare.plural)
     return called(voice, variable.name, expr.type, expr.owner)
+
+
+def quality_named(definition: Definition) -> str:
+    """What a name such as `price_of(card)` says that a thing has. `suit_of` must not be taken for the printed suit."""
+    words = spoken(definition.name)
+    if len(definition.parameters) != 1 or not words.endswith(" of"):
+        return ""
+    words = words.removesuffix(" of")
+    return f"effective {words}" if words in ("suit", "rank") else words
+
+
+def heading(definition: Definition, type: Type) -> str:
+    """What the glossary lists it under."""
+    if type.kind == "truth":
+        return spoken(definition.name)
+    return quality_named(definition) or title(definition.name, type).text
 
 
 def introduce(voice: Voice, use: Use) -> None:
     """The name is about to be used, and so must be explained, unless the author's phrase says it all."""
     name, book = use.definition.name, voice.book
     if name in book.sentences:
-        book.mention(name, spoken(name) if use.type.kind == "truth" else title(name, use.type).text)
+        book.mention(name, heading(use.definition, use.type))
     elif name not in book.phrases:
         book.terms.setdefault(name, use.definition)
 
 
 def _term(voice: Voice, use: Use) -> Noun:
     introduce(voice, use)
+    if (quality := quality_named(use.definition)) and not use.player and use.definition.name not in voice.book.phrases:
+        return Noun(voice.noun(use.arguments[0]).owns(quality), is_plural(quality))
     term = called(voice, use.definition.name, use.type, use.player)
     return Noun(with_arguments(voice, term.text, use.definition, use.arguments), term.plural)
 

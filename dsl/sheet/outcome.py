@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ..expressions import Call, Cases, Constant, Expr, Operation, Select, VariableValue
-from ..program import Formula, Limits, Side, Win
+from ..program import Formula, Limits, Program, Side, Win
 from ..steps import Bet, Charge, Leave
 from . import nouns, selections
 from .document import Item
@@ -137,6 +137,18 @@ def winning(book: Book, nodes: list[object]) -> list[Item]:
             "nobody to win; a tie does not beat you.",
         )
     return [Item(" ".join(texts), items=sides), Item(" ".join(rules)), *_hands(book, nodes)]
+
+
+def best_for(program: Program, side: Side) -> str:
+    """What wins the side, as in "the total nearest to 7"."""
+    voice = Voice(Book(program))
+    return selections.superlative(voice, side.score.player, voice.plain(side.score.value), side.highest)
+
+
+def in_the_running(program: Program, among: Expr) -> str:
+    """Who can win, as in "the players who have at least 3 tricks"."""
+    voice = Voice(Book(program))
+    return str(voice.noun(voice.book.simplifier.opened(voice.plain(among))))
 
 
 def _all(win: Win) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ..cards import RANK_NAMES
@@ -274,18 +275,50 @@ def _kinds(test: Expr, item: Binding) -> list[str]:
 
 def the_best(voice: Voice, best: Best) -> str:
     key = voice.book.simplifier.opened(best.key)
-    *suits, rank = [
+    *tests, rank = [
         each for each in (key.items if isinstance(key, Group) else (key,)) if not isinstance(each, Constant)
     ] or [key]
     is_rank = isinstance(rank, Call) and rank.name == "rank" and _is(rank.arguments[0], best.item)
-    if is_rank and all(suit.type.kind == "truth" for suit in suits) and (best.highest or not suits):
-        kinds = [Select(best.type, best.span, best.item, best.source, None, suit) for suit in suits] or [best.source]
-        end = "highest" if best.highest else "lowest"
-        first, *later = (describe(voice, kind, many=False) for kind in kinds)
-        return " or, if there is none, ".join(
-            (f"the {end} {first}", *(f"the {end} {each.placeless}" for each in later))
-        )
-    return f"the {describe(voice, best, many=False).brief}"
+    if not (is_rank and all(test.type.kind == "truth" for test in tests) and (best.highest or not tests)):
+        return f"the {describe(voice, best, many=False).brief}"
+    cards = describe(voice, best.source, many=False)
+    if not _never_break_ties(tests, best.item):
+        first, *later = (a(str(_narrowed(voice, Described("card"), best.item, test, False))) for test in tests)
+        order = "; then ".join((*later, "the highest rank"))
+        return f"the best {cards} (prefer {first}; among cards that are still level, {order})"
+    kinds = [Select(best.type, best.span, best.item, best.source, None, test) for test in tests]
+    is_found = any(_holds_for_first(voice, test, best) for test in tests)
+    first, *later = [describe(voice, kind, many=False) for kind in kinds] + [cards] * (not is_found)
+    end = "highest" if best.highest else "lowest"
+    return " or, if there is none, ".join((f"the {end} {first}", *(f"the {end} {each.placeless}" for each in later)))
+
+
+def _equated(test: Expr, item: Binding) -> tuple[Expr, Expr] | None:
+    """The two sides of a test such as `card.suit is trump`: one about the item, and one that is alike for all."""
+    match test:
+        case Operation(operator="is", operands=(quality, wanted)) if not mentions(wanted, item):
+            return quality, wanted
+        case _:
+            return None
+
+
+def _never_break_ties(tests: list[Expr], item: Binding) -> bool:
+    """Whether all that pass one test fare alike in the later ones, as they do if each asks for a certain suit."""
+    sides = [_equated(test, item) for test in tests]
+    return all(one and other and same(one[0], other[0]) for one, other in pairwise(sides))
+
+
+def _holds_for_first(voice: Voice, test: Expr, best: Best) -> bool:
+    """Whether the first card is sure to pass, as it is of the suit led."""
+    sides = _equated(test, best.item)
+    match sides and (sides[0], voice.book.simplifier.opened(sides[1])):
+        case (
+            Call(name=name, arguments=(card,)),
+            Call(name=other, arguments=(Call(name="first", arguments=(cards,)),)),
+        ):
+            return name == other and _is(card, best.item) and same(cards, best.source)
+        case _:
+            return False
 
 
 def superlative(voice: Voice, item: Binding | None, key: Expr, highest: bool) -> str:

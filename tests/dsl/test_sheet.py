@@ -287,3 +287,72 @@ def test_text_fits_its_width_and_holds_nothing_that_a_terminal_obeys():
     assert max(map(len, text.splitlines())) <= 50
     assert "\x1b" not in text
     assert as_text(rule_sheet(load("seven-twenty-seven").program), 80, unicode=False).isascii()
+
+
+@pytest.mark.parametrize(
+    ("key", "said"),
+    [
+        (
+            "card.suit is spades, card.suit is first(trick).suit",
+            "the highest spade in the trick or, if there is none, the highest card of the same suit as the first card"
+            " in the trick face up",
+        ),
+        ("card.suit is spades", "the highest spade in the trick or, if there is none, the highest card face up"),
+        (
+            "card.rank is J, card.suit is spades",
+            "the best card in the trick (prefer a jack; among cards that are still level, a spade; then the highest"
+            " rank)",
+        ),
+        ("card.suit in (hearts, spades), card.suit is spades", "(prefer a heart or spade; among cards that are still"),
+    ],
+)
+def test_a_later_term_of_a_comparison_is_told_as_a_tie_break_if_it_can_be_one(told, key, said):
+    steps = f"- deal 4 to trick\n- move first(trick with highest ({key}, card.rank)) to dealer.won"
+    assert said in told(steps, "zones: {trick: public, player.won: public}")
+
+
+@pytest.mark.parametrize(
+    ("condition", "clause"),
+    [
+        ("red(top(deck).suit) is red(trump)", "the top card of the deck is of the same colour as the trump suit"),
+        ("red(top(deck).suit) is (trump in (clubs, spades))", "the top card of the deck is not of the same colour"),
+        ("(pot > 0) is (deck is empty)", "“the pot is not empty” and “the deck is empty” are both true or both false"),
+        ("(pot > 0) is not (deck is empty)", "just one of “the pot is not empty” and “the deck is empty” is true"),
+        ("left_of(dealer).score > 1", "the score of the team of the player on the dealer's left is more than 1"),
+    ],
+)
+def test_conditions_that_are_compared_and_long_owners_are_clauses(told, condition, clause):
+    rest = """
+        teams: 2
+        each deal: {trump: hearts, team.score: 0}
+        define:
+          red(suit): suit in (hearts, diamonds)
+        """
+    assert f"If {clause}" in told(f"- if {condition}:\n    - shuffle deck", rest)
+
+
+def test_a_name_that_ends_in_of_is_something_that_a_card_has(told):
+    sheet = told(
+        "- if suit_of(top(deck)) is clubs:\n    - shuffle deck",
+        "define:\n  suit_of(card): (clubs if card.rank is J else card.suit)",
+    )
+    assert "If the effective suit of the top card of the deck is clubs" in sheet
+    assert "Effective suit. A card's effective suit is that card's suit. But if that card is a jack" in sheet
+
+
+def test_a_new_phase_stands_among_the_differences_with_its_choices_under_it(written):
+    program = written(
+        """
+        name: Buy
+        extends: five-card-draw
+        phases:
+          buying after exchange:
+            - ask each player:
+                buy: [deal 1 to player]
+                pass:
+        """
+    )
+    (section,) = difference_sheet(program, parent_of(program)).sections
+    (phase,) = section.items
+    assert (phase.lead, [choice.lead for choice in phase.items]) == ("Buying", ["Buy", "Pass"])
+    assert phase.text.startswith("This is new, and comes after “Exchange”. In turn")
