@@ -7,6 +7,7 @@ from pathlib import PurePath
 from ...dsl.diagnostics import listed
 from ...dsl.expressions import Expr
 from ...dsl.program import Formula, Side, Win
+from ...dsl.sheet import best_for, in_the_running
 from ...dsl.wording import filled
 from ..engine.events import Scored, Struck, Won, as_json
 from ..engine.game import Game
@@ -67,7 +68,7 @@ class _Standings:
     """What the narration of a showdown leaves unsaid: who was out of the running, and which ties win nothing."""
 
     def __init__(self, game: Game, staged: Showdown, names: Sequence[str], win: Win) -> None:
-        self._lowered, self._core = game.lowered, lay_out(game, staged)
+        self._program, self._lowered, self._core = game.program, game.lowered, lay_out(game, staged)
         self._staged, self._names, self._win = staged, names, win
 
     def reasons(self) -> list[str]:
@@ -89,28 +90,17 @@ class _Standings:
         best = (max if side.highest else min)((score for score in scores.values() if score is not None), default=None)
         tied = [seat for seat in seats if best is not None and scores[seat] == best]
         if side.told and len(scores) - len(failing) > 1:
-            found.append(self._compared(side, aim, scores))
+            # A hand is said to have one thing and is compared by another, which is the real reason.
+            found.append(f"What wins{aim} is {best_for(self._program, side)}.")
         if tied[1:] and not self._win.ties_share:
             found.append(f"{self._all(tied)} tie{aim}, and a tie wins nothing.")
         return found
 
-    def _compared(self, side: Side, aim: str, scores: dict[int, object]) -> str:
-        """Where a hand is said to have one thing and is compared by another, that other is the real reason."""
-        score, notation = side.score.value, self._core.code.notation
-        form = "{} ({})" if score.type.kind == "tuple" else "{} {}"
-        each = (
-            form.format(self._names[seat], notation.text(score.type, value))
-            for seat, value in scores.items()
-            if value is not None
-        )
-        rule = f"The {'highest' if side.highest else 'lowest'} `{' '.join(score.span.text.split())}` wins{aim}"
-        return f"{rule}: {', '.join(each)}."
-
     def _among(self, seats: list[int], among: Expr | None, aim: str) -> tuple[list[int], list[str]]:
         able = self._lowered.evaluate(self._core, Formula(among)) if among else seats
         out = [seat for seat in seats if seat not in able]
-        rule = " ".join(among.span.text.split()) if among else ""
-        reasons = [f"{self._do_not(out)} qualify{aim}: only `{rule}` can win."] if out else []
+        rule = in_the_running(self._program, among) if among and out else ""
+        reasons = [f"{self._do_not(out)} qualify{aim}: only {rule} can win."] if out else []
         return [seat for seat in seats if seat in able], reasons
 
     def _all(self, seats: list[int]) -> str:

@@ -56,7 +56,8 @@ def test_names_folded_hands_and_a_struck_declaration():
     hands = ["Mary Ann: 4♦ 2D low", "Ben: 5d 3d both", "Cy: 10c 9c 7h Kh high", "Di: folded"]
     found = cardnight("judge", "seven-twenty-seven", "--pot", 21, *hands, "--json").json
     assert (found["awards"], found["names"]) == ([10, 0, 11, 0], ["Mary Ann", "Ben", "Cy", "Di"])
-    assert any("Mary Ann (1, 6), Ben (1, 8)" in reason for reason in found["reasons"])
+    why = "What wins for low is the total nearest to 7 or, if that does not decide, the lower total."
+    assert why in found["reasons"]
     assert found["reasons"][-1].startswith("The ruling: If you declare both")
 
 
@@ -77,7 +78,8 @@ def test_a_card_too_few_or_too_many_is_remarked_on():
 def test_chips_that_stay_in_the_pot_are_told_with_the_cause():
     given = ["--given", "tricks=2,2,", "--given", "Cy.tricks=1", "--set", "tricks_to_win=2"]
     result = cardnight("judge", "boo-ray", "--pot", 5, "Ann", "Ben", "Cy", *given)
-    assert "Cy does not qualify" in result.out and "Ann and Ben tie" in result.out
+    assert "Cy does not qualify: only the players who have at least" in result.out
+    assert "Ann and Ben tie" in result.out
     assert "5 chips stay in the pot." in result.out
 
 
