@@ -19,8 +19,18 @@ class Result(NamedTuple):
         return json.loads(self.out)
 
 
-class _Stream(io.StringIO):
+class _Stream(io.TextIOWrapper):
+    """Like the real ones, it takes text, or bytes through its `buffer`."""
+
     is_terminal = False
+
+    def __init__(self, text=""):
+        super().__init__(
+            io.BytesIO(text.encode("utf-8", "surrogatepass")), "utf-8", "surrogatepass", "\n", write_through=True
+        )
+
+    def getvalue(self):
+        return self.buffer.getvalue().decode(self.encoding, self.errors)
 
     def isatty(self):
         return self.is_terminal

@@ -81,6 +81,12 @@ examples:
     options: {hook: false}
     moves: bid 3, bid 2, bid 2
     to act: [0]
+  A trump beats the ace of the suit led:
+    hands: [As Ks Qs 9h 8h 4d 3d, Ah Kh 7h Jd Td 5c 2c, Js 8s 3s Qh Ad Kc Qc]
+    table: {turned: 9c}
+    moves: bid 2, bid 2, bid 2, play As, play 2c, play 3s
+    to act: [1]
+    expect: seat(1).tricks is 1
   An exact bid earns the bonus, and a miss only its tricks:
     options: {most_cards: 1}
     hands: [As, 2h, Ks]

@@ -110,9 +110,10 @@ class Sitting:
             self._screen.say(f"You might play `{self._narrator.named(str(hint))}`.")
         elif command == "rules":
             # Imported here because few ask for it, and it would slow every game's start.
-            from ...dsl.sheet import as_text, rule_sheet
+            from ...dsl.sheet import as_text
+            from ..authoring.sheets import sheet_of
 
-            self._screen.say(as_text(rule_sheet(self._state.game.program), min(self._screen.console.width, 100)))
+            self._screen.say(as_text(sheet_of(self._state.game), min(self._screen.console.width, 100)))
         else:
             return False
         return True

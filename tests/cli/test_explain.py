@@ -4,7 +4,11 @@ import subprocess
 import sys
 
 import pytest
+from in_process import cardnight
 
+from cardnight.dsl.sheet import as_text
+from cardnight.interpreter import load
+from cardnight.interpreter.authoring.sheets import sheet_of
 from cardnight.interpreter.cli import main
 
 FOUNDING = (
@@ -90,3 +94,12 @@ def test_a_founding_game_prints_on_one_page(explain, tmp_path, game, paper):
     flags = ["--headless", "--no-sandbox", "--no-pdf-header-footer", f"--user-data-dir={tmp_path / 'profile'}"]
     subprocess.run(["chromium", *flags, "--print-to-pdf=sheet.pdf", "sheet.html"], check=True, capture_output=True)
     assert len(re.findall(rb"/Type\s*/Page\b", (tmp_path / "sheet.pdf").read_bytes())) == 1
+
+
+def test_a_page_and_a_flat_file_can_be_read_in_this_process():
+    assert cardnight("explain", "boo-ray", "--format", "markdown").out.startswith("# Boo Ray")
+    assert "name: Boo Ray" in cardnight("explain", "boo-ray", "--flat").out
+
+
+def test_a_games_sheet_tells_an_example_by_who_made_each_move():
+    assert "Ann bids 2, Ben bids 2" in " ".join(as_text(sheet_of(load("oh-hell"))).split())

@@ -13,11 +13,10 @@ from ....dsl.compiling import compile_file
 from ....dsl.finding import BundleFinder
 from ....dsl.flattening import flatten
 from ....dsl.printing import plain
-from ....dsl.program import Example, ExampleMove, Program
-from ....dsl.sheet import Sheet, as_html, as_markdown, as_text, difference_sheet, parent_of, rule_sheet
+from ....dsl.program import Program
+from ....dsl.sheet import Sheet, as_html, as_markdown, as_text, difference_sheet, parent_of
+from ...authoring.sheets import sheet_of
 from ...engine.errors import SetupError
-from ...engine.examples import run_example
-from ...engine.game import Game
 from ...table.screen import Screen
 from ..arguments import GameName, Settings, open_game
 
@@ -53,7 +52,7 @@ def command(
     if flat:
         text = _flat(rules.program)
     else:
-        sheet = _differences(rules.program) if diff else rule_sheet(_with_true_examples(rules))
+        sheet = _differences(rules.program) if diff else sheet_of(rules)
         if format is Format.TEXT and output is None:
             _show(sheet)
             return
@@ -84,25 +83,6 @@ def _differences(program: Program) -> Sheet:
     if parent is None and defaults == program.settings:
         raise SetupError(f"{plain(program.name)} extends no other game, so `--diff` has nothing to compare it with.")
     return difference_sheet(program, parent or replace(program, name=f"the usual {program.name}", settings=defaults))
-
-
-def _with_true_examples(game: Game) -> Program:
-    """The sheet may tell only examples that come out as they say, with the options that it is printed for.
-
-    A variant with none of its own borrows its parent's. Playing one also shows who made each move.
-    """
-    program, true = game.program, list[Example]()
-    parent, write = None if program.examples else parent_of(program), game.lowered.code.notation.move
-    for example in [each for each in parent.examples if not each.expect] if parent else program.examples:
-        if all(program.settings.get(name) == value for name, value in example.options.items()):
-            outcome = run_example(game, replace(example, options={}, ends=False))
-            if outcome.state and not outcome.failure:
-                played = outcome.state.played() if example.moves else ()
-                moves = tuple(
-                    ExampleMove(seat, write(form, value), False, example.span) for seat, form, value, _ in played
-                )
-                true.append(replace(example, options=dict(program.settings), moves=moves))
-    return replace(program, examples=tuple(true))
 
 
 def _show(sheet: Sheet) -> None:
