@@ -2,12 +2,14 @@
 
 import json
 import os
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ...dsl.finding import rule_files
+from ...dsl.lexing import plain_name
 from ...dsl.printing import plain
 from ..engine.errors import SetupError
 from ..engine.game import Game, load, locate
@@ -60,6 +62,22 @@ def read_settings(settings: list[str] | None) -> dict[str, object]:
             raise SetupError(f"`--set {plain(setting)}` has no value. Write `--set OPTION=VALUE`.")
         found[name.strip()] = value
     return found
+
+
+def share_settings(
+    given: Mapping[str, object], games: Sequence[Collection[str]], *, all_read: bool
+) -> list[dict[str, object]]:
+    """For each game, given as the names of its options, the settings that it has an option for.
+
+    One that no game has is refused, unless a file that could not be read may be the one with it.
+    """
+    if all_read and len(games) < 2:
+        return [dict(given) for _ in games]  # a game's own refusal lists its options
+    names = {key: plain_name(key).replace("-", "_") for key in given}
+    strays = [name for name in names.values() if not any(name in options for options in games)]
+    if strays and all_read:
+        raise SetupError(plain(f"None of these games has an option `{strays[0]}`."))
+    return [{key: value for key, value in given.items() if names[key] in options} for options in games]
 
 
 def open_game(name: str, settings: list[str] | None) -> Game:

@@ -9,12 +9,11 @@ import typer
 from ....dsl.compiling import Compiled, compile_file
 from ....dsl.diagnostics import Report
 from ....dsl.finding import Finder
-from ....dsl.lexing import plain_name
 from ....dsl.options import with_options
 from ....dsl.printing import as_json as diagnostic_json
 from ....dsl.printing import plain
 from ...engine.errors import SetupError
-from ..arguments import AsJson, GameNames, Settings, files_named, print_json, read_settings
+from ..arguments import AsJson, GameNames, Settings, files_named, print_json, read_settings, share_settings
 from ..findings import once_each, print_findings, summary
 from ..watching import Watcher, keep_running
 
@@ -91,18 +90,11 @@ def command(
 def _compile_all(
     files: list[str], given: Mapping[str, object], finder: Finder | None
 ) -> dict[str, tuple[Compiled, Mapping[str, object]]]:
-    """Each file with the options that are set in it. An option goes to the games that have it, if any has."""
-    compiled = {file: compile_file(file, finder) for file in files}
-    names = {key: plain_name(key).replace("-", "_") for key in given}
-    known = {name for each in compiled.values() if each.draft for name in each.draft.options}
-    # A file that could not be read may be the one with the option.
-    strays = {key for key in given if names[key] not in known and all(each.program for each in compiled.values())}
-    found: dict[str, tuple[Compiled, Mapping[str, object]]] = {}
-    for file, each in compiled.items():
-        options = each.program.options if each.program else ()
-        own = {key: value for key, value in given.items() if names[key] in options or key in strays}
-        found[file] = _checked_with(each, own), own
-    return found
+    """Each file with the options that are set in it."""
+    compiled = [compile_file(file, finder) for file in files]
+    options = [each.program.options if each.program else () for each in compiled]
+    shares = share_settings(given, options, all_read=all(each.program for each in compiled))
+    return {file: (_checked_with(each, own), own) for file, each, own in zip(files, compiled, shares, strict=True)}
 
 
 def _checked_with(compiled: Compiled, options: Mapping[str, object]) -> Compiled:

@@ -6,12 +6,10 @@ import typer
 
 from ....dsl.checking.assembly import is_library
 from ....dsl.compiling import Compiled, compile_file
-from ....dsl.lexing import plain_name
-from ....dsl.printing import plain
 from ....dsl.rules import Rules
-from ...engine.errors import RulesError, SetupError
+from ...engine.errors import RulesError
 from ...engine.game import Game
-from ..arguments import AsJson, GameNames, Settings, files_named, print_json, read_settings
+from ..arguments import AsJson, GameNames, Settings, files_named, print_json, read_settings, share_settings
 from ..testing import Trial, print_trial, run_examples, trials_json
 
 
@@ -32,8 +30,10 @@ def command(games: GameNames, settings: Settings = None, as_json: AsJson = False
             sound.append((Game(compiled.program, tracing=True), compiled.gathered.rules))
     if not sound and not faulty:
         print("A library has no examples to run. Test a game that uses it.", file=sys.stderr)
+    shares = share_settings(options, [game.options for game, _ in sound], all_read=not faulty)
+    sound = [(game.with_options(own), rules) for (game, rules), own in zip(sound, shares, strict=True)]
     trials: list[Trial] = []
-    for game, (_, rules) in zip(_with_options([game for game, _ in sound], options), sound, strict=True):
+    for game, rules in sound:
         trials.append(run_examples(game, rules))
         if not as_json:
             print_trial(trials[-1], alone=len(sound) == 1)
@@ -50,13 +50,3 @@ def _is_library(compiled: Compiled) -> bool:
     """A library may speak of names that only the games that use it have."""
     errors = {each.code for each in compiled.diagnostics if each.severity == "error"}
     return compiled.draft is not None and is_library(compiled.draft) and errors <= {"unknown-name"}
-
-
-def _with_options(games: list[Game], options: dict[str, object]) -> list[Game]:
-    """Of several games, each takes the options that it has."""
-    if len(games) < 2:
-        return [game.with_options(options) for game in games]
-    options = {plain_name(name).replace("-", "_"): value for name, value in options.items()}
-    for name in (name for name in options if not any(name in game.options for game in games)):
-        raise SetupError(plain(f"None of these games has an option `{name}`."))
-    return [game.with_options({name: options[name] for name in game.options if name in options}) for game in games]
