@@ -1,6 +1,5 @@
 """Writes a game, with all its parents and libraries, as one rule file that plays the same."""
 
-import json
 import re
 from collections.abc import Iterator
 
@@ -11,6 +10,7 @@ from .nodes import Items, Node, Pairs, Scalar
 from .options import write_value
 from .phrases import Phrase
 from .program import Program
+from .quoting import scalar
 from .rules import NAMING, Part, Rules, Section
 from .sheet.staleness import is_stale
 from .skeleton import fields, plain_key
@@ -23,7 +23,6 @@ _ORDER: tuple[Section | tuple[str, ...], ...] = (
     "options", ("deck", "stacks"), "values", "zones", "each game", "each deal", "define", ("betting", "worth"),
     "display", "procedures", "phases", ("win", "until", "next dealer", "payoff"), "track", "strategies",
 )  # fmt: skip
-_PLAIN = re.compile(r"(?:[\w(]|-(?=[\w(]))(?:(?!: | #)[^\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff])*(?<![: ])")
 _WIDTH = 100
 
 
@@ -169,7 +168,7 @@ def _data(node: Node) -> _Data:
 def _yaml(data: _Data) -> Iterator[str]:
     """PyYAML's own writer would quote every `2` and `true`, and break long steps in two."""
     if isinstance(data, str):
-        yield _scalar(data)
+        yield scalar(data)
     elif isinstance(data, list):
         for item in data:
             first, *rest = list(_yaml(item)) or [""]
@@ -177,11 +176,11 @@ def _yaml(data: _Data) -> Iterator[str]:
     else:
         for key, value in data.items():
             if not value or isinstance(value, str):
-                yield f"{_scalar(key)}: {_scalar(value) if isinstance(value, str) and value else ''}".rstrip()
+                yield f"{scalar(key)}: {scalar(value) if isinstance(value, str) and value else ''}".rstrip()
             elif (line := _on_one_line(value)) and len(key + line) < _WIDTH:
-                yield f"{_scalar(key)}: {line}"
+                yield f"{scalar(key)}: {line}"
             else:
-                yield from (f"{_scalar(key)}:", *(f"  {line}" for line in _yaml(value)))
+                yield from (f"{scalar(key)}:", *(f"  {line}" for line in _yaml(value)))
 
 
 def _on_one_line(data: list[_Data] | dict[str, _Data]) -> str:
@@ -193,7 +192,3 @@ def _on_one_line(data: list[_Data] | dict[str, _Data]) -> str:
     if isinstance(data, dict):
         return "{" + ", ".join(f"{key}: {value}" for key, value in data.items()) + "}"
     return f"[{', '.join(map(str, data))}]"
-
-
-def _scalar(text: str) -> str:
-    return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=not text.isprintable())

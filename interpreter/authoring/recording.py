@@ -1,12 +1,10 @@
 """Turns a game that was played into an example for its rule file."""
 
-from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from ...dsl.bundle import Bundle
 from ...dsl.cards import write_number
 from ...dsl.finding import BundleFinder
-from ...dsl.options import write_value
 from ..engine.errors import LogError, RulesError
 from ..engine.events import Began, Moved, Shown, Shuffled
 from ..engine.examples import run_example
@@ -14,7 +12,7 @@ from ..engine.game import Game, checked
 from ..engine.layout import DECK
 from ..engine.state import State
 from ..engine.witness import all_open
-from .writing import WIDTH, scalar
+from .writing import example_entry, row
 
 
 def example_of(state: State, title: str) -> str:
@@ -26,55 +24,29 @@ def example_of(state: State, title: str) -> str:
     whole = [[faces[card] for card in reversed(order)] for order in state.orders()]
     tops = [deck[: max(count, 1)] for deck, count in zip(whole, _cards_drawn(state), strict=False)]
     for decks in (tops, whole):
-        text = "\n".join([f"  {scalar(title)}:", *(f"    {line}" for line in _lines(state, decks))]) + "\n"
+        text = _written(state, title, decks) + "\n"
         if _plays_alike(state, text):
             return text
     raise LogError("This game cannot be written as an example that plays the same.")
 
 
-def _lines(state: State, decks: list[list[str]]) -> list[str]:
-    game, notation = state.game, state.core.code.notation
-    lines = [f"players: {state.players}"]
-    changed = [
-        f"{scalar(name)}: {scalar(write_value(value), flow=True)}"
-        for name, value in game.program.settings.items()
-        if value != game.program.options[name].default
-    ]
-    if changed:
-        lines.append(f"options: {{{', '.join(changed)}}}")
-    if state.core.start != game.seated(state.players):
-        lines.append(f"stacks: {_row(map(str, state.core.start))}")
-    lines += _listed("deck", [" ".join(deck) for deck in decks])
-    played = state.played()
+def _written(state: State, title: str, decks: list[list[str]]) -> str:
+    game, notation, played = state.game, state.core.code.notation, state.played()
+    stacks = None if state.core.start == game.seated(state.players) else state.core.start
     # A move knows how many shuffles there were after it, so the one before it tells which deal it is in.
     deals = groupby(enumerate(played), lambda move: played[move[0] - 1].shuffles if move[0] else played[0].shuffles)
-    rounds = ([f"{move.seat} {notation.move(move.form, move.value)}" for _, move in moves] for _, moves in deals)
-    lines += _listed("moves", [line for moves in rounds for line in _wrapped(moves)])
+    moves = ([f"{move.seat} {notation.move(move.form, move.value)}" for _, move in deal] for _, deal in deals)
+    return example_entry(
+        title, game.program, state.players, stacks=stacks, decks=decks, dealt={}, moves=moves, outcome=_outcome(state)
+    )
+
+
+def _outcome(state: State) -> list[str]:
     if state.over:
-        return [*lines, f"payoffs: {_row(map(write_number, state.payoffs))}"]
+        return [f"payoffs: {row(map(write_number, state.payoffs))}"]
     if state.fault:
-        return [*lines, "ends: yes"]
-    return [*lines, f"to act: {_row(map(str, sorted(state.to_act)))}", f"expect: pot is {state.core.pot}"]
-
-
-def _row(words: Iterable[str]) -> str:
-    return f"[{', '.join(words)}]"
-
-
-def _listed(key: str, lines: Sequence[str]) -> list[str]:
-    if len(lines) < 2:
-        return [f"{key}: {scalar(line)}" for line in lines]
-    return [f"{key}:", *(f"  - {scalar(line)}" for line in lines)]
-
-
-def _wrapped(moves: list[str]) -> list[str]:
-    lines = moves[:1]
-    for move in moves[1:]:
-        if len(f"    moves: {lines[-1]}, {move}") > WIDTH:
-            lines.append(move)
-        else:
-            lines[-1] += f", {move}"
-    return lines
+        return ["ends: yes"]
+    return [f"to act: {row(map(str, sorted(state.to_act)))}", f"expect: pot is {state.core.pot}"]
 
 
 def _cards_drawn(state: State) -> list[int]:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ...dsl.nodes import Items, Node, Pairs, Scalar
 from ...dsl.options import allowed_values, write_value
+from ...dsl.quoting import scalar
 from ...dsl.rules import Part, Rules, Section
 from ...dsl.steps import Choice
 from ...dsl.walking import walk
@@ -23,12 +24,13 @@ from ..engine.examples import run_example
 from ..engine.game import Game
 from ..engine.staging import started
 from .recording import example_of
-from .writing import WIDTH, block, heading, one_line, scalar
+from .writing import block, heading, one_line
 
 _SECTIONS: tuple[Section, ...] = ("values", "zones", "each game", "each deal", "define", "procedures", "phases")
 _GUIDE = """\
 ## Each line behind a `#` is as in the parent. To change one, take the `#` away and edit it.
 ## `inherited` is the parent's own version; `cardnight explain GAME --flat` prints every rule in full."""
+_WIDTH = 116
 _TRIES = 20
 _MOST_MOVES = 24
 
@@ -75,7 +77,7 @@ def _parts(section: Section, parent: Game, rules: Rules) -> Iterator[str]:
     for part in rules.parts[section].values():
         if section not in ("define", "procedures") or part.name in used:
             key = heading(part)
-            yield f"{scalar(key)}: {_restated(section, part, WIDTH - len(key) - 6)}"
+            yield f"{scalar(key)}: {_restated(section, part, _WIDTH - len(key) - 6)}"
 
 
 def _restated(section: Section, part: Part, room: int) -> str:

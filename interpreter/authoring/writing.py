@@ -1,21 +1,15 @@
-"""Writes YAML that our reader and any editor's read alike."""
+"""Writes the pieces of a rule file: its parts as their author had them, and examples."""
 
-import json
-import re
+from collections.abc import Iterable, Mapping, Sequence
 
 from ...dsl.nodes import Items, Node, Scalar
+from ...dsl.options import write_value
+from ...dsl.program import Program
+from ...dsl.quoting import scalar
 from ...dsl.rules import Part
+from ..engine.staging import Named
 
-WIDTH = 116
-_PLAIN = re.compile(r"(?:\w|-\w|\(|\.\.?/)[\w ()'.,+*/<>=½♠♥♦♣-]*(?<! )")
-
-
-def scalar(text: str, *, flow: bool = False) -> str:
-    """The text, in quotes if it needs them. Between brackets or braces (`flow`) a comma does."""
-    if _PLAIN.fullmatch(text) and not (flow and "," in text):
-        return text
-    quoted = json.dumps(text, ensure_ascii=False)
-    return "".join(char if char.isprintable() else f"\\U{ord(char):08x}" for char in quoted)
+_EXAMPLE_WIDTH = 100
 
 
 def heading(part: Part) -> str:
@@ -28,7 +22,7 @@ def one_line(node: Node, *, flow: bool = False) -> str:
     if isinstance(node, Scalar):
         return scalar(" ".join(node.text.split()), flow=flow)
     if isinstance(node, Items):
-        return f"[{', '.join(one_line(item, flow=True) for item in node.items)}]"
+        return row(one_line(item, flow=True) for item in node.items)
     pairs = (f"{one_line(key, flow=True)}: {one_line(value, flow=True)}" for key, value in node.pairs)
     return f"{{{', '.join(pairs)}}}"
 
@@ -41,3 +35,66 @@ def block(key: Scalar, node: Node, indent: str) -> list[str]:
     if isinstance(node, Items):
         return [head, *(f"{indent}  - {one_line(item)}" for item in node.items)]
     return [head, *(line for pair in node.pairs for line in block(*pair, indent + "  "))]
+
+
+def example_entry(
+    title: str,
+    program: Program,
+    players: int,
+    *,
+    stacks: Sequence[int] | None,
+    decks: Iterable[Sequence[str]],
+    dealt: Mapping[Named, Sequence[str]],
+    moves: Iterable[Sequence[str]],
+    outcome: Iterable[str],
+) -> str:
+    """An entry for `examples:`, indented to go there. Each run of `moves` starts a line; `outcome` is whole lines."""
+    lines = [f"players: {players}"]
+    changed = [
+        f"{scalar(name)}: {scalar(write_value(value), flow=True)}"
+        for name, value in program.settings.items()
+        if value != program.options[name].default
+    ]
+    if changed:
+        lines.append(f"options: {{{', '.join(changed)}}}")
+    if stacks:
+        lines.append(f"stacks: {row(map(str, stacks))}")
+    # A shuffle of no cards still takes its place in the list, where an empty line would be passed over.
+    lines += _listed("deck", [" ".join(deck) or "," for deck in decks])
+    lines += _dealt(dealt, players)
+    lines += _listed("moves", [line for run in moves for line in _wrapped(run)])
+    return "\n".join([f"  {scalar(title)}:", *(f"    {line}" for line in (*lines, *outcome))])
+
+
+def row(words: Iterable[str]) -> str:
+    return f"[{', '.join(words)}]"
+
+
+def _dealt(dealt: Mapping[Named, Sequence[str]], players: int) -> list[str]:
+    hands = [" ".join(dealt.get(("hand", seat), ())) or "any" for seat in range(players)]
+    while hands and hands[-1] == "any":
+        hands.pop()
+    line = f"hands: {row(hands)}"
+    lines = [line] if hands and len(line) <= _EXAMPLE_WIDTH else _listed("hands", hands)
+    table = [
+        f"  {name if seat is None else f'{seat}.{name}'}: {' '.join(cards)}"
+        for (name, seat), cards in dealt.items()
+        if cards and name != "hand"
+    ]
+    return [*lines, "table:", *table] if table else lines
+
+
+def _listed(key: str, lines: Sequence[str]) -> list[str]:
+    if len(lines) < 2:
+        return [f"{key}: {scalar(line)}" for line in lines]
+    return [f"{key}:", *(f"  - {scalar(line)}" for line in lines)]
+
+
+def _wrapped(moves: Sequence[str]) -> list[str]:
+    lines: list[str] = []
+    for move in moves:
+        if lines and len(f"    moves: {lines[-1]}, {move}") <= _EXAMPLE_WIDTH:
+            lines[-1] += f", {move}"
+        else:
+            lines.append(move)
+    return lines

@@ -1,11 +1,10 @@
 """A game as an example gives it, in cards and typed moves: how it is played again, and how it is written."""
 
-import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from ....dsl.options import write_value
 from ....dsl.program import Program
+from ...authoring.writing import example_entry
 from ...engine.chance import Dice, Seeded, Stacked
 from ...engine.core import Core
 from ...engine.errors import IllegalMove, SetupError
@@ -15,7 +14,6 @@ from ...engine.staging import Named, rig
 from .playing import Meter, Setup, Trial
 from .tempers import Chosen, Temper
 
-_WIDTH = 100
 _READING = 40  # the work of reading a typed move
 
 Cards = tuple[str, ...]
@@ -98,38 +96,13 @@ def by_zone(game: Game, case: Case) -> Case | None:
 
 def write_example(case: Case, title: str, program: Program) -> str:
     """An entry for `examples:`, indented to go there."""
-    rows = [f"players: {case.players}"]
-    changed = {name: value for name, value in program.settings.items() if value != program.options[name].default}
-    if changed:
-        rows.append(f"options: {{{', '.join(f'{name}: {write_value(value)}' for name, value in changed.items())}}}")
-    if case.stacks:
-        rows.append(f"stacks: [{', '.join(map(str, case.stacks))}]")
-    # A shuffle of no cards still takes its place in the list, where an empty line would be passed over.
-    rows += _listed("deck", [" ".join(deck) or '","' for deck in case.decks])
-    hands = [" ".join(case.dealt.get(("hand", seat), ())) for seat in range(case.players)]
-    while hands and not hands[-1]:
-        hands.pop()
-    if hands:
-        row = f"hands: [{', '.join(hand or 'any' for hand in hands)}]"
-        rows += [row] if len(row) <= _WIDTH else _listed("hands", [hand or "any" for hand in hands])
-    table = [(name if seat is None else f"{seat}.{name}", cards) for (name, seat), cards in case.dealt.items()]
-    table = [(name, cards) for name, cards in table if cards and not name.endswith(".hand")]
-    rows += ["table:", *(f"  {name}: {' '.join(cards)}" for name, cards in table)] if table else []
-    rows += _listed("moves", _in_rows(case.moves))
-    return f"  {title}:\n" + textwrap.indent("\n".join([*rows, "ends: yes"]), "    ")
-
-
-def _listed(key: str, items: list[str]) -> list[str]:
-    if len(items) < 2:
-        return [f"{key}: {item}" for item in items]
-    return [f"{key}:", *(f"  - {item}" for item in items)]
-
-
-def _in_rows(moves: tuple[str, ...]) -> list[str]:
-    rows: list[str] = []
-    for move in moves:
-        if rows and len(rows[-1]) + len(move) < _WIDTH - 10:
-            rows[-1] += f", {move}"
-        else:
-            rows.append(move)
-    return rows
+    return example_entry(
+        title,
+        program,
+        case.players,
+        stacks=case.stacks,
+        decks=case.decks,
+        dealt=case.dealt,
+        moves=[case.moves],
+        outcome=["ends: yes"],
+    )
