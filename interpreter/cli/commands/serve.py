@@ -1,5 +1,6 @@
 """`cardnight serve`"""
 
+import gc
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -58,4 +59,7 @@ def command(
         f"Tables are kept in {data}. Ctrl-C stops the server, and loses nothing.",
     ]
     print(*map(plain, notes), sep="\n", file=sys.stderr)
+    # Tables hold many small objects and make few cycles; at Python's usual pace, looking for those stalls play.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
     server.run()

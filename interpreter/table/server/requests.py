@@ -6,7 +6,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
-from ....dsl.sheet import as_html, rule_sheet
+from ....dsl.sheet import as_html
+from ...authoring.sheets import sheet_of
 from ...engine.errors import SetupError
 from ...engine.game import Game
 from .client import Client
@@ -123,7 +124,7 @@ class Visit:
             game = self.table.hand.state.game
         else:
             raise Refusal("No game has been dealt yet.")
-        return {"html": await asyncio.to_thread(lambda: as_html(rule_sheet(game.program), whole_page=False))}
+        return {"html": await asyncio.to_thread(lambda: as_html(sheet_of(game), whole_page=False))}
 
     async def _deal(self, request: Request) -> None:
         self._check_may_deal(request)
