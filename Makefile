@@ -20,7 +20,7 @@ run: .venv/installed
 	@if [ -t 0 ]; then verb=play; else verb=run; fi; exec $(BIN)/cardnight $$verb "$(GAME)"
 
 test: .venv/installed-test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 exhaustive: .venv/installed-test
 	$(BIN)/pytest -n auto -m exhaustive

@@ -1,6 +1,7 @@
 """Tells a game in plain sentences, from the history in a view. It can say nothing that the view does not hold."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from ...dsl.cards import RANK_NAMES, read_number
 from .english import English, Json, counted, is_participle, joined, some_cards, spaced
@@ -95,10 +96,11 @@ class Narrator:
             case "carried":
                 return [f"the pot of {event['chips']} stays for the next deal"]
             case "ended":
-                payoffs = list(enumerate(event["payoffs"]))
+                payoffs: list[float] = event["payoffs"]
                 if self._for_points:
-                    return [f"result: {', '.join(f'{points} for {say.who(seat)}' for seat, points in payoffs)}"]
-                gains = (f"{say.who(seat)} {gain:{'+' if gain else ''}}" for seat, gain in payoffs)
+                    scores = (f"{points} for {say.who(seat)}" for seat, points in enumerate(payoffs))
+                    return [f"result: {', '.join(scores)}"]
+                gains = (f"{say.who(seat)} {gain:{'+' if gain else ''}}" for seat, gain in enumerate(payoffs))
                 return [f"chips won and lost: {', '.join(gains)}"]
             case _:
                 return []
@@ -215,7 +217,7 @@ class Narrator:
         say, how = self._say, event["how"]
         source = "the bank" if how == "pay" else "the pot"
         # Those who pay or get the same are told of together.
-        groups: dict[tuple[str, int, str], list[int]] = {}
+        groups: dict[tuple[str, int, str], list[Any]] = {}
         for payer, payee, chips in event["payments"]:
             if payer is None:
                 said = (

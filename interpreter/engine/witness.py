@@ -48,9 +48,10 @@ class Witness:
 def since(history: History, earlier: History = ()) -> list[Event]:
     """The events that came after an earlier history, oldest first."""
     events: list[Event] = []
-    while len(history) == 2 and history is not earlier:
-        events.append(history[0])
-        history = history[1]
+    link: Any = history
+    while link and link is not earlier:
+        event, link = link
+        events.append(event)
     return events[::-1]
 
 

@@ -27,7 +27,8 @@ def best_unsuited(faces: Sequence[int], wilds: int) -> int:
         return pack((HIGH_CARD, HIGH_CARD, PAIR, TRIPS, QUADS, FIVES)[min(wilds, 5)], [ACE] * wilds)
 
     # Wild cards do most for the longest set. Nothing is gained past five, so there the rank decides.
-    best = max(values, key=lambda value: min(values.count(value) + wilds, 5))
+    two_reach_five = len(values) + 2 * wilds >= 10
+    best = max(values, key=(lambda value: min(values.count(value) + wilds, 5)) if two_reach_five else values.count)
     size = min(values.count(best) + wilds, 5)
     matched = [best] * size
     rest = [value for value in values if value != best]
