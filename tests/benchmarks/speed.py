@@ -20,7 +20,7 @@ import rlcard
 
 from cardnight.interpreter import load, simulate
 
-TURN = 0.15  # seconds
+TURN = 0.5  # seconds; long enough that the summing-up at the end of a simulation weighs little
 RANDOM = random.Random(0)
 choice = RANDOM.choice
 
@@ -167,9 +167,9 @@ def main(rounds):
     race("Leduc", load("leduc-poker"), 2, by_api, peers, rounds)
     peers = {"PokerKit": pokerkit_holdem()}
     race("No-limit hold'em, six players", load("texas-holdem"), 6, betting_by_api, peers, rounds)
-    if rounds > 9:
-        scaling(hearts, 4, 30_000)
+
+    scaling(hearts, 4, 30_000)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 21)
+    main(int(sys.argv[1]) if sys.argv[1:] else 11)
