@@ -17,7 +17,7 @@ class Done(NamedTuple):
 def work(job: Job, games: range) -> Done:
     # Lowering the rules and making the bots happen once, and must not pass for the pace of play.
     for table in job.tables:
-        _ = table.game.lowered, table.seatings, table.has_bank
+        _ = table.game.lowered, table.seatings
     started = time.perf_counter()
     return Done(games, tally_batch(job, games), time.perf_counter() - started)
 

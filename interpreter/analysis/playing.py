@@ -8,8 +8,6 @@ from typing import Any
 
 from ...dsl.cards import Number
 from ...dsl.program import Formula
-from ...dsl.steps import Pay
-from ...dsl.walking import rules_of, walk
 from ..bots.base import Bot, Reflex, play_bot
 from ..bots.roster import make_bot
 from ..engine.chance import Seeded
@@ -56,12 +54,9 @@ class Table:
         bots = [make_bot(bot, self.game) if isinstance(bot, str) else bot for bot in self.given]
         return [bots[-shift:] + bots[:-shift] for shift in range(len(bots) if self.rotate else 1)]
 
-    @cached_property
+    @property
     def has_bank(self) -> bool:
-        steps = walk(*rules_of(self.game.program))
-        return not self.for_points and any(
-            isinstance(step, Pay) and None in (step.payers, step.payees) for step in steps
-        )
+        return self.game.lowered.code.has_bank and not self.for_points
 
     @property
     def for_points(self) -> bool:

@@ -48,6 +48,7 @@ class Code:
     has_betting: bool
     reads_shown: bool
     reads_played_by: bool
+    has_bank: bool = False
     house_deals: bool = False
     keeps_secrets_across_deals: bool = False
     entry: int = 0

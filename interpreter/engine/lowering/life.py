@@ -38,8 +38,8 @@ class Lowered:
         self.code = code = Code(
             program, pack, layout, Notation(pack, layout), bets, "shown" in called, "played_by" in called
         )
-        has_bank = any(isinstance(node, typed.Pay) and None in (node.payers, node.payees) for node in nodes)
-        code.house_deals = has_bank and "dealer" not in called
+        code.has_bank = any(isinstance(node, typed.Pay) and None in (node.payers, node.payees) for node in nodes)
+        code.house_deals = code.has_bank and "dealer" not in called
         code.keeps_secrets_across_deals = any(
             name in secrets.names and not name.each_deal for name in program.variables
         )
