@@ -30,6 +30,12 @@ export function button(label, action, style = "") {
   return h("button", { type: "button", class: `button ${style}`, onclick: action }, label);
 }
 
+/** @param {Child[]} children */
+export const prompt = (...children) => h("p", { class: "prompt" }, children);
+
+/** @param {Child[]} children */
+export const buttons = (...children) => h("div", { class: "buttons" }, children);
+
 /** Text for screen readers alone. @param {string} text */
 export const unseen = (text) => h("span", { class: "unseen" }, text);
 

@@ -1,13 +1,14 @@
 // The table's page: joins the connection, the playback and the drawing.
 
 import { Connection } from "./connection.js";
-import { seatForm, status } from "./dock.js";
+import { status } from "./dock.js";
 import { all, byId, h, redraw } from "./dom.js";
 import { drawGame, drawLobby } from "./felt/felt.js";
 import { withMotion } from "./felt/motion.js";
 import { Playback } from "./felt/playback.js";
 import { keepFromLink, recall } from "./memory.js";
 import { Controls } from "./moves/controls.js";
+import { seatForm } from "./night/seat.js";
 import { closeDialogs, refreshDialogs } from "./panels/dialog.js";
 import { openLedger } from "./panels/ledger.js";
 import { applyColours, openPeople } from "./panels/people.js";
