@@ -1,6 +1,6 @@
 // What the dock offers between two games, and to someone who is out of them.
 
-import { button, buttons, prompt } from "../dom.js";
+import { button, buttons, h, prompt } from "../dom.js";
 import { openLedger } from "../panels/ledger.js";
 import { openPicker } from "../panels/picker.js";
 
