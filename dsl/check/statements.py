@@ -7,14 +7,28 @@ from ..base.source import Span
 from ..diagnostics.report import TooMuchError
 from ..library import verbs
 from ..library.builtins import BUILTINS
-from ..library.types import CARD, CARDS, NUMBER, PLAYER, PLAYERS, RANK, TRUTH, UNKNOWN, Type, join
+from ..library.types import CARD, CARDS, NUMBER, PLAYER, PLAYERS, RANK, TRUTH, UNKNOWN, Type, join, list_of
 from ..library.verbs import VERBS
 from ..syntax.lexer import pieces, plain_name
 from ..syntax.rule_set import Part
 from ..syntax.tree import Phrase
 from ..typed import steps as typed
-from ..typed.expressions import Binding, Call, Constant, Convert, Expr, Place, Select, Use, VariableValue
+from ..typed.expressions import (
+    Binding,
+    Call,
+    Constant,
+    Convert,
+    Expr,
+    Group,
+    Local,
+    Over,
+    Place,
+    Select,
+    Use,
+    VariableValue,
+)
 from ..typed.steps import Choice, Procedure, Step, Steps
+from ..typed.walk import children, walk
 from .blanks import blanks
 from .calls import TYPES
 from .coercion import fit, kept, mismatch, sure, try_fit, try_list
@@ -38,6 +52,8 @@ def steps(context: Context, phrases: tuple[Phrase, ...], scope: Scope) -> Steps:
             step = (
                 _branches(context, phrases[index:end], scope) if phrase.kind == "if" else _step(context, phrase, scope)
             )
+            if step and phrase.body and phrase.body[0].kind == "reason":
+                step = _with_reason(context, step, phrase, scope)
             for lost in phrases[index:end] if step is None else ():
                 _check_under(context, lost, scope)
         if isinstance(step, typed.Let):
@@ -129,6 +145,8 @@ def _step(context: Context, phrase: Phrase, scope: Scope) -> Step | None:
             return _announce(context, phrase, scope)
         case "tell":
             return _tell(context, phrase, scope)
+        case "say":
+            return typed.Say(span, _speech(context, phrase, scope))
         case "for":
             items = each(context, phrase[0], scope)
             inner = scope.bind(items.item) if items.type != UNKNOWN else scope.bind(items.item, player=items.item)
@@ -308,6 +326,30 @@ def _tell(context: Context, phrase: Phrase, scope: Scope) -> Step | None:
     if not value(context, named, scope).type.holds("unknown"):
         context.fail("misplaced/tell", named.span)
     return None
+
+
+def _speech(context: Context, phrase: Phrase, scope: Scope, who: Select | None = None) -> typed.Speech:
+    """Its values may speak of each of `who`."""
+    text, span = phrase[0].parts, phrase[0].span
+    values = tuple(kept(value(context, part, scope.bind(who.item) if who else scope)) for part in text[1::2])
+    if who and not any(isinstance(node, Local) and node.binding is who.item for node in walk(*values, follow=False)):
+        who = None
+    values = (Local(who.item.type, span, who.item), *values) if who else values
+    group = Group(Type("tuple", tuple(each.type for each in values)), span, values) if values else None
+    whole = Over(list_of(group.type), span, who.item, who, None, group) if who and group else group
+    return typed.Speech(tuple(part.text for part in text[::2]), whole, bool(phrase[1]), span)
+
+
+def _with_reason(context: Context, step: Step, phrase: Phrase, scope: Scope) -> Step:
+    reason = phrase.body[0]
+    if isinstance(step, typed.Do) and any(
+        isinstance(node, typed.Ask | typed.Bet | typed.Stop | typed.EndDeal) for node in walk(step)
+    ):
+        context.fail("misplaced/because", reason.span)
+    named = [part.span for part in phrase.parts if part.kind == "each"]
+    parties = (node for node in children(step) if isinstance(node, Select) and node.span in named)
+    who = next((each for each in parties if each.item.type == PLAYER), None)
+    return replace(step, because=_speech(context, reason, scope, who))
 
 
 def _turn(context: Context, phrase: Phrase, scope: Scope) -> Step:

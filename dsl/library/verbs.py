@@ -226,6 +226,14 @@ VERBS: dict[str, Verb] = {
         changes=("talk",),
         cost=for_many_cards,
     ),
+    "say": Verb(
+        "Tells everyone a sentence of your own, with the values in its braces filled in.",
+        forms=('say "TEXT" [openly]',),
+        lines={"say": "say {atom}[ openly{atom}]"},
+        reads=(),
+        changes=("talk",),
+        cost=flat(150),
+    ),
     "if": Verb(
         "Runs the steps under it only when the condition holds.",
         forms=("if CONDITION:",),

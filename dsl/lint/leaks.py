@@ -7,6 +7,7 @@ from ..typed.secrecy import Mine, Secrets
 from ..typed.steps import Ask, Assign, Choice
 from ..typed.walk import walk
 from .shown_zones import shown_zones
+from .speeches import check_speeches
 
 
 def check_leaks(program: Program, report: Report) -> None:
@@ -20,6 +21,7 @@ def check_leaks(program: Program, report: Report) -> None:
         if found := secrets.unseen(rule.value, frozenset(filter(None, (rule.player,)))):
             report.warn("leak", found.span, word="bet", text=_text(found))
     shown = shown_zones(program)
+    check_speeches(program, secrets, shown, report)
     for ask in (node for node in walk(*program.phases) if isinstance(node, Ask)):
         for choice in ask.choices:
             _check_offer(secrets, secrets.own_names(ask) | shown[ask], choice, report)

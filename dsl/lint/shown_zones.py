@@ -1,4 +1,4 @@
-"""Finds the zones that have been shown whole, and are still all face up, by the time each choice is offered."""
+"""Finds the zones that have been shown whole, and are still all face up, by the time each step is reached."""
 
 from typing import cast
 
@@ -12,9 +12,9 @@ from ..typed.walk import walk
 Shown = frozenset[Open]
 
 
-def shown_zones(program: Program) -> dict[Ask, Shown]:
-    """A choice in a procedure has only what was shown in that procedure."""
-    found: dict[Ask, Shown] = {}
+def shown_zones(program: Program) -> dict[Step, Shown]:
+    """A step in a procedure has only what was shown in that procedure."""
+    found: dict[Step, Shown] = {}
     shown = Shown()
     for phase in program.phases:
         # A deal may end early, so what comes after the win can rely on nothing before it.
@@ -25,13 +25,14 @@ def shown_zones(program: Program) -> dict[Ask, Shown]:
     return found
 
 
-def _through(steps: Steps, shown: Shown, found: dict[Ask, Shown]) -> Shown:
+def _through(steps: Steps, shown: Shown, found: dict[Step, Shown]) -> Shown:
     for step in steps:
         shown = _after(step, shown, found)
     return shown
 
 
-def _after(step: Step, shown: Shown, found: dict[Ask, Shown]) -> Shown:
+def _after(step: Step, shown: Shown, found: dict[Step, Shown]) -> Shown:
+    found[step] = shown
     if isinstance(step, typed.If):
         return _through(step.steps, shown, found) & _through(step.otherwise, shown, found)
     # Steps within others may run again and again, so whatever they can cover is covered from the start.

@@ -19,6 +19,9 @@ _ZERO_WIDTH = r"[\xad\u061c\u180e\u200b\u200e\u200f\u2060-\u2064\ufeff]"
 _INVISIBLE = re.compile(rf"{_ZERO_WIDTH}|(?<![^\x00-\xa0])[\u200c\u200d]++|[\u200c\u200d](?![^\x00-\xa0\u200c\u200d])")
 _CURLY = r"(?:[“„][^“”„\n]*+[”“]|‘[^‘\n]*?’)"
 _CURLY_VALUE = re.compile(rf"(?<![^ \n\[{{,]){_CURLY}(?= *+(?:[\n,\]}}:#]|\Z))")
+# What a step says is text, whatever YAML would make of its signs.
+_SPEECH = re.compile(r'(?<![^ \[,])(?:say|because) ++(?:"[^"\n]*+"|[“„][^“”„\n]*+[”“])', re.IGNORECASE)
+_LONGEST_STEP = 2000  # characters that are looked back over
 # The C and Python parsers disagree on `?` and on escapes, and neither joins surrogate pairs.
 _QUESTION_MARK = re.compile(r"(^ *\? )|\?", re.MULTILINE)
 _LETTER_ESCAPE = re.compile(r"(?<=\\)[0-9A-Za-z]")
@@ -60,6 +63,7 @@ class Text:
         # To the parser a value in curly quotes is one long word, so in prose the quotes do no harm.
         self._curly = {found.span() for found in _CURLY_VALUE.finditer(self.clean)}
         masked = _CURLY_VALUE.sub(lambda found: "x" * len(found[0]), self.clean)
+        masked = _SPEECH.sub(_without_signs, masked)
         masked = _QUESTION_MARK.sub(lambda found: found[1] or "x", masked)
         self.masked = _LETTER_ESCAPE.sub("n", masked)
 
@@ -168,6 +172,13 @@ class Text:
         if FORBIDDEN.match(character):
             raise _control_character(character, self.span(*found.span()))
         return re.sub(_ZERO_WIDTH, "", _ODD_SPACE.sub(" ", character))
+
+
+def _without_signs(speech: re.Match[str]) -> str:
+    """After an odd number of quotes on the line, its first is the end of another value."""
+    line_start = speech.string.rfind("\n", max(speech.start() - _LONGEST_STEP, 0), speech.start()) + 1
+    is_within = speech.string.count('"', max(line_start, speech.start() - _LONGEST_STEP), speech.start()) % 2
+    return speech[0] if is_within else re.sub(r"[:#,{}\[\]]", "x", speech[0])
 
 
 def _control_character(character: str, span: Span) -> Unreadable:

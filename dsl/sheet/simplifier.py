@@ -41,6 +41,7 @@ from ..typed.steps import (
     Line,
     Procedure,
     Repeat,
+    Say,
     Slot,
     Step,
     Steps,
@@ -122,6 +123,8 @@ class Simplifier:
         ):
             return ()  # it is about nobody, or about no cards
         match step:
+            case Say() | If(steps=(), otherwise=()) | For(steps=()):
+                return ()  # what is said at the table is no rule
             case If(test=Constant(value=holds)):
                 return step.steps if holds else step.otherwise
             case Repeat(how="while" | "times", value=Constant(value=0)):

@@ -7,10 +7,12 @@ from ..base import limits
 from ..diagnostics.report import Report
 from ..reader.nodes import Items, Node, Pairs, Scalar
 from .parser import parse
+from .speech import parse_step
 from .tree import ABSENT, Phrase
 
 _CASE = re.compile(r"(?:if|else)\b", re.IGNORECASE)
 _HAVE_STEPS = {"if", "else_if", "else", "for", "repeat_while", "repeat_until", "repeat_times"}
+_UNREASONED = {*_HAVE_STEPS, "ask", "bet", "let", "stop"}
 
 
 def parse_value(node: Node, report: Report) -> Phrase:
@@ -68,7 +70,7 @@ def parse_choice(key: Scalar, steps: Node, report: Report, depth: int) -> Phrase
 
 def _parse_step(node: Node, report: Report, depth: int) -> Phrase:
     if isinstance(node, Scalar):
-        return _with_body(parse(node, "step", report), (), report)
+        return _with_body(parse_step(node, report), (), report)
     if isinstance(node, Items) or not node.pairs:
         report.error("shape/step", node.span)
         return Phrase("broken", node.span)
@@ -76,7 +78,7 @@ def _parse_step(node: Node, report: Report, depth: int) -> Phrase:
     if isinstance(under, Scalar) and under.text and _is_stray_colon(key):
         report.error("stray-colon/step", key.span.through(under.span))
         return Phrase("broken", node.span)
-    step = parse(key, "step", report)
+    step = parse_step(key, report)
     if siblings:
         report.error("shape/choices" if step.kind == "ask" else "shape/sibling", siblings[0][0].span)
         return Phrase("broken", node.span)
@@ -97,6 +99,9 @@ def _is_stray_colon(key: Scalar) -> bool:
 
 
 def _with_body(step: Phrase, body: tuple[Phrase, ...], report: Report) -> Phrase:
+    if step.body and (step.kind in _UNREASONED or (step.kind == "do" and step[0].is_name("inherited"))):
+        report.error("misplaced/because", step.body[0].span)
+        step = replace(step, body=())
     if step.kind in (*_HAVE_STEPS, "ask"):
         if not body:
             report.error("shape/no-choices" if step.kind == "ask" else "shape/no-steps", step.span)
@@ -104,4 +109,4 @@ def _with_body(step: Phrase, body: tuple[Phrase, ...], report: Report) -> Phrase
     elif body and step.kind != "broken":
         report.error("shape/takes-no-steps", step.span)
         return Phrase("broken", step.span, body=body)
-    return replace(step, body=body)
+    return replace(step, body=body or step.body)

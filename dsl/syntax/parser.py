@@ -61,7 +61,8 @@ def _feed(line: Scalar, found: list[Piece], goal: Goal) -> Phrase | tuple[int, A
         if piece.kind == "sign" or (piece.kind == "word" and piece.text in RESERVED and not free):
             terminal = terminals.get(piece.text, "NONE")
         elif piece.kind == "word":
-            keyword = terminals.get(piece.text, "NONE")
+            # The tables would take `because` after any value, even in `play 3 because from hand`.
+            keyword = "NONE" if piece.text == "because" and goal != "step" else terminals.get(piece.text, "NONE")
             terminal = keyword if keyword in parser.choices() and not free else "NAME"
         leaf = Phrase(terminal.lower(), line.part(piece.start, piece.end), text=piece.text)
         try:

@@ -1,6 +1,7 @@
 """Writes a phrase as a line again, with brackets just where the grammar needs them."""
 
 import re
+from dataclasses import replace
 
 from ..library.verbs import VERBS
 from .tree import Phrase
@@ -41,6 +42,7 @@ _LINES = {
     "advice": "{atom}{atom}[ if {expr}]",
     "one": "{atom} from {expr}[ to {sum}][ by place{atom}][ secretly{atom}]",
     "many": "{sum}[ to {sum}] {atom}[ of one {atom}] from {expr}[ by place{atom}][ secretly{atom}]",
+    "reason": "because {atom}[ openly{atom}]",
     "up": "up",
     "down": "down",
     "present": "",
@@ -54,8 +56,11 @@ def unparse(phrase: Phrase, level: str = "value") -> str:
     """One line, without the steps under it. `level` is the rule of the grammar that it must fit."""
     kind = phrase.kind
     if kind == "text":
-        quote = next(pair for pair in ('""', "''", "“”", "‘’") if not set(pair) & set(phrase.text))
-        return quote[0] + phrase.text + quote[1]
+        return _quoted(phrase.text)
+    if kind == "speech":
+        return _quoted("".join(map(_spoken, phrase.parts)))
+    if phrase.body and (reason := phrase.body[0]).kind == "reason":
+        return f"{unparse(replace(phrase, body=()))} {unparse(reason)}"
     if phrase.text:
         return phrase.text
     if kind == "cases":
@@ -76,3 +81,12 @@ def unparse(phrase: Phrase, level: str = "value") -> str:
 
     line = _BLANK.sub(filled, form)
     return f"({line})" if _LEVELS.index(own) < _LEVELS.index(level) else line
+
+
+def _quoted(text: str) -> str:
+    quote = next((pair for pair in ('""', "''", "“”", "‘’") if not set(pair) & set(text)), "“”")
+    return quote[0] + text + quote[1]
+
+
+def _spoken(part: Phrase) -> str:
+    return part.text.replace("{", "{{").replace("}", "}}") if part.kind == "words" else f"{{{unparse(part)}}}"

@@ -188,7 +188,8 @@ def _step(step: Phrase) -> _Data:
         choices: list[_Data] = [{unparse(choice): [_step(inner) for inner in choice.body]} for choice in step.body]
         merged = {key: steps for choice in choices if isinstance(choice, dict) for key, steps in choice.items()}
         return {unparse(step): merged if len(merged) == len(choices) else choices}
-    return {unparse(step): [_step(inner) for inner in step.body]} if step.body else unparse(step)
+    under = [_step(inner) for inner in step.body if inner.kind != "reason"]
+    return {unparse(step): under} if under else unparse(step)
 
 
 def _data(node: Node) -> _Data:

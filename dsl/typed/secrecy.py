@@ -113,6 +113,8 @@ class Secrets:
     def is_quiet(self, step: Step) -> bool:
         """Whether the step only works out and stores values, so that nobody at the table notices it."""
         match step:
+            case typed.Line(because=typed.Speech()):
+                return False
             case typed.If():
                 return all(map(self.is_quiet, step.steps + step.otherwise))
             case typed.For() | typed.Repeat():

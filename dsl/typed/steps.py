@@ -1,12 +1,12 @@
 """Typed steps: one class for all the simple verbs, and one for each of the others."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ..base.source import Span
 from ..library.effects import Aspect
 from ..library.verbs import VERBS, Verb
-from .expressions import Binding, Expr, Select, VariableValue
+from .expressions import Binding, Expr, Group, Over, Select, VariableValue
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,8 +49,32 @@ class Choice:
 
 
 @dataclass(frozen=True, eq=False)
+class Speech:
+    """An author's `words`, with a value between each two. `value` is the group of those values, if there are any.
+
+    Where they differ for each of a step's players, it is a list of such groups, each with its player first.
+    What is said `openly` is meant to give hidden things away.
+    """
+
+    words: tuple[str, ...]
+    value: Group | Over | None
+    openly: bool
+    span: Span
+
+    @property
+    def is_for_each(self) -> bool:
+        return isinstance(self.value, Over)
+
+    @property
+    def values(self) -> tuple[Expr, ...]:
+        group = self.value.value if isinstance(self.value, Over) else self.value
+        return group.items[self.is_for_each :] if isinstance(group, Group) else ()
+
+
+@dataclass(frozen=True, eq=False)
 class Line:
     span: Span
+    because: Speech | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -156,6 +180,11 @@ class Announce(Line):
 
 
 @dataclass(frozen=True, eq=False)
+class Say(Line):
+    speech: Speech
+
+
+@dataclass(frozen=True, eq=False)
 class If(Line):
     """An `else if` is an If that stands alone in `otherwise`."""
 
@@ -202,7 +231,7 @@ class EndDeal(Line):
 
 
 Step = (
-    Act | Deal | Move | Ask | Bet | Charge | Award | Pay | Let | Assign | Announce
+    Act | Deal | Move | Ask | Bet | Charge | Award | Pay | Let | Assign | Announce | Say
     | If | For | Repeat | Stop | Do | EndDeal
 )  # fmt: skip
 Steps = tuple[Step, ...]
@@ -210,7 +239,7 @@ Steps = tuple[Step, ...]
 
 _VERBS: dict[type, str] = {
     Deal: "deal", Move: "move", Ask: "ask", Bet: "bet", Award: "award", Pay: "pay", Let: "let", Announce: "announce",
-    If: "if", For: "for", Repeat: "repeat", Stop: "stop", Do: "do", EndDeal: "end",
+    If: "if", For: "for", Repeat: "repeat", Stop: "stop", Do: "do", EndDeal: "end", Say: "say",
 }  # fmt: skip
 
 
@@ -220,6 +249,10 @@ def verb_of(step: Line) -> Verb:
     if isinstance(step, Announce) and step.to:
         return VERBS["tell"]
     return VERBS[step.verb if isinstance(step, Act | Assign) else _VERBS[type(step)]]
+
+
+def speech_of(step: Line) -> Speech | None:
+    return step.speech if isinstance(step, Say) else step.because
 
 
 def changes(node: object) -> tuple[Aspect, ...]:

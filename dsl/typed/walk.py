@@ -6,9 +6,9 @@ from typing import Any, cast
 
 from .expressions import Definition, Typed
 from .program import Advice, Display, Formula, Limits, Phase, Program, Side, Stacks, Win
-from .steps import Choice, Line, Procedure, Slot
+from .steps import Choice, Line, Procedure, Slot, Speech
 
-_BRANCHES = (Typed, Line, Choice, Slot, Phase, Formula, Limits, Stacks, Side, Win, Display, Advice)
+_BRANCHES = (Typed, Line, Choice, Slot, Speech, Phase, Formula, Limits, Stacks, Side, Win, Display, Advice)
 _NAMED = (Definition, Procedure)
 
 

@@ -117,6 +117,16 @@ def let(steps, scope, _):
     return lines + [steps.dice.pick([f"announce {name}", f"tell {name} to dealer"])] * steps.dice.below(2)
 
 
+@step(2)
+def talk(steps, scope, _):
+    blanks = [steps.values.of(steps.dice.pick(["number", "player", "players", "card", "cards", "rank"]), scope)]
+    text = "“" + " and: ".join(f"{{{blank}}}" for blank in blanks * steps.dice.below(3)) + " it is”"
+    if steps.values.one_in(2):
+        return [f"say {text} openly"]
+    *lets, line = steps.line(steps.dice.pick(PLAIN), scope)
+    return [*lets, f"{line} because {text}"]
+
+
 @step(2, holds_steps=True)
 def branch(steps, scope, depth):
     lines = steps.block("if {!truth}", scope, depth)

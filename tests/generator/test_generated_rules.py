@@ -29,5 +29,5 @@ def test_a_generated_game_has_one_meaning(seed):
 
 
 def test_most_generated_games_are_played_to_their_end():
-    ended = [course(game_of(rule_file(seed)), seed)[0][-1] != "fault" for seed in range(12)]
-    assert sum(ended) >= 6
+    ended = [course(game_of(rule_file(seed)), seed)[0][-1] != "fault" for seed in range(20)]
+    assert sum(ended) >= 10

@@ -23,6 +23,7 @@ from ...typed.steps import (
     Move,
     Pay,
     Repeat,
+    Say,
     Step,
     Steps,
     Stop,
@@ -82,6 +83,8 @@ def _step(voice: Voice, step: Step) -> list[Told]:
             return _assign(voice, step)
         case Announce():
             return [Told(actions.announce(voice, step))]
+        case Say():
+            return []
         case If():
             return _if(voice, step)
         case For():

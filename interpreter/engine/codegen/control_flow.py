@@ -8,6 +8,7 @@ import ast
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -23,6 +24,7 @@ from ....dsl.typed.steps import Choice, Procedure, Step, Steps
 from ....dsl.typed.walk import walk
 from ..errors import Fault
 from ..model import arithmetic
+from ..model.events import Subject
 from ..model.menus import BETTING_FORMS, Form
 from ..runtime.bounds import record_note
 from ..runtime.core import NO_HOOKS, Core
@@ -30,7 +32,7 @@ from ..runtime.executable import SEALED_MOVES, Fact, Pause, Traced
 from ..runtime.stakes import betting, showdown
 from ..subset import unique
 from .basic_blocks import Blocks
-from .entries import recording
+from .entries import recording, saying, unsay
 from .expressions import Expressions
 from .fuel import Costs
 from .menu_builder import lower_menu, unplacing
@@ -87,8 +89,30 @@ class Flow:
                 self.trace(step)
                 if isinstance(step, typed.Announce) and self._secrets.unseen(step.value):
                     self._fact(step.value)
-                with self.recipe(written((step,)) if not self._in_recipe and self._secrets.is_quiet(step) else []):
+                with self._reason(step), self.recipe(self._quietly_written(step)):
                     self._step(step)
+
+    def _quietly_written(self, step: Step) -> list[Variable | Binding]:
+        bare = replace(step, because=None) if step.because else step
+        return written((step,)) if not self._in_recipe and self._secrets.is_quiet(bare) else []
+
+    @contextmanager
+    def _reason(self, step: Step) -> Generator[None]:
+        if step.because is None or isinstance(step, typed.EndDeal):
+            if step.because:
+                self._say(step.because, "end")
+            yield
+            return
+        before = self._py.name("x")
+        self.blocks.add("if core.history is not None: A = (core.history, core.events, core.notes)", A=before)
+        self._say(step.because, "step")
+        yield
+        self.blocks.add("if core.history is not None: UNSAY(core, A)", UNSAY=unsay, A=before)
+
+    def _say(self, speech: typed.Speech, of: Subject = "") -> None:
+        if speech.value and self._secrets.unseen(speech.value):
+            self._fact(speech.value)
+        self.blocks.body += saying(self._values, speech, of)
 
     @contextmanager
     def recipe(self, names: list[Variable | Binding], places: Sequence[int] = ()) -> Generator[None]:
@@ -145,6 +169,8 @@ class Flow:
                 self._ask(step)
             case typed.Bet():
                 self._bet(step)
+            case typed.Say():
+                self._say(step.speech)
             case typed.EndDeal(winners=None):
                 blocks.jump(self.deal_end)
             case typed.EndDeal():
@@ -281,7 +307,7 @@ class Flow:
             if called not in self._functions:
                 self._functions[called] = name = self._py.name("p")
                 # A quiet procedure is only ever run from a quiet step, which is the recipe if there is one.
-                before, self._in_recipe = self._in_recipe, self._secrets.is_quiet(step)
+                before, self._in_recipe = self._in_recipe, all(map(self._secrets.is_quiet, called.steps))
                 self._py.define(name, [], paying + self._apart(lambda: self.steps(called.steps)))
                 self._in_recipe = before
             blocks.add("A", A=self._py.invoke(self._functions[called]))

@@ -1,10 +1,16 @@
-"""How many entries each step counts for in a game's history: about one for each sentence that it can be told in."""
+"""What goes into a game's history: what is said, and for each step about one entry for each sentence of it."""
+
+from typing import Any
 
 from ....dsl.base import limits
+from ....dsl.library.types import Type
 from ....dsl.typed import steps as typed
 from ....dsl.typed.expressions import Best, Call, Convert, Expr, Group, Local, Select
+from ..model.events import Said, Subject
 from ..runtime import bounds
+from ..runtime.core import Core
 from ..runtime.executable import Code
+from .expressions import Expressions
 from .python_ast import Body, Emitter
 
 _CARDS_IN_AN_ENTRY = 32
@@ -52,3 +58,35 @@ def _lie_together(cards: Expr) -> bool:
             return _lie_together(source)
         case _:
             return isinstance(cards, Convert | Local | Group)
+
+
+def saying(values: Expressions, speech: typed.Speech, of: Subject = "") -> Body:
+    """The values are worked out even if nobody listens, so that neither a fault nor the work depends on that."""
+    py, notation = values.py, values.code.notation
+    types = [each.type for each in speech.values]
+    kinds = tuple(map(_kind, types))
+
+    def say(core: Core, told: Any) -> None:
+        seats, rows = (tuple(row[0] for row in told), [row[1:] for row in told]) if speech.is_for_each else ((), [told])
+        texts = tuple(tuple(notation.text(*pair) for pair in zip(types, row, strict=True)) for row in rows)
+        core.tell(Said(speech.words, kinds, texts, seats, of))
+
+    if speech.value is None:
+        template = "RECORD(core, 1)\nif core.history is not None: SAY(core, ())"
+        return py.code(template, RECORD=bounds.record, SAY=say)
+    template = "told = VALUE\nRECORD(core, ENTRIES(told))\nif core.history is not None: SAY(core, told)"
+    value = values.lower(speech.value, {})
+    return py.code(template, VALUE=value, RECORD=bounds.record, ENTRIES=bounds.entries_for, SAY=say)
+
+
+def _kind(type: Type) -> str:
+    return f"{type.item.kind}s" if type.kind == "list" else type.kind
+
+
+def unsay(core: Core, before: tuple[Any, ...]) -> None:
+    """Takes back the reason for a step that did nothing. `before` is the history, its length and the notes."""
+    history, events, notes = before
+    if core.events == events + 1:
+        core.history, core.events = history, events
+        if core.notes is not notes and core.notes[0][0] in core.code.facts:
+            core.notes = notes

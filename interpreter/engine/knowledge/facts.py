@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from ....dsl.base import limits
 from ....dsl.base.cards import read_number
 from ..errors import Fault
-from ..model.events import Began, Confided, Told
+from ..model.events import Began, Confided, Said, Told
 from ..model.rng import Dice
 from ..runtime.core import Core
 from .card_tracker import Spot
@@ -208,6 +208,9 @@ class Facts:
 def _heard(witness: Witness, recipe: int, table: Core) -> list[str] | None:
     """The words of the value, if the recipe is that of a fact and the seat was told it."""
     event = witness.events[table.events] if recipe in table.code.facts and table.events < len(witness.events) else None
+    if isinstance(event, Said):
+        seats = [(f"seat{seat}",) for seat in event.seats] or [()] * len(event.values)
+        return _words(" ".join(text for seat, row in zip(seats, event.values, strict=True) for text in (*seat, *row)))
     return _words(event.text) if isinstance(event, Told | Confided) and event.text is not None else None
 
 

@@ -148,6 +148,24 @@ class Confided:
     text: str | None = None
 
 
+Subject = Literal["", "step", "end"]
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """An author's `words`, with a value of these `kinds` between each two. Everyone hears it.
+
+    `values` has one row of them, or one for each of `seats`. It stands alone, or is the reason `of` the step whose
+    events come next, or of the end of the deal.
+    """
+
+    words: tuple[str, ...]
+    kinds: tuple[str, ...] = ()
+    values: tuple[tuple[str, ...], ...] = ((),)
+    seats: tuple[int, ...] = ()
+    of: Subject = ""
+
+
 @dataclass(frozen=True, slots=True)
 class Scored:
     """What a hand is worth at the showdown, on each side that it contests."""
@@ -199,6 +217,7 @@ Event = (
     | Left
     | Told
     | Confided
+    | Said
     | Scored
     | Struck
     | Won
