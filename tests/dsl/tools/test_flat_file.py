@@ -165,4 +165,5 @@ def test_every_kind_of_phrase_in_the_grammar_can_be_written():
     aliases = set(re.findall(r"-> (\w+)", GRAMMAR.read_text()))
     known = {*printer._VALUES, *printer._LINES, *printer._LISTS}
     # Brackets leave no phrase behind, and the places of phases are written as their order.
-    assert aliases - known == {"brackets", "before", "after"}
+    # A step keeps its `because` as a `reason`.
+    assert aliases - known == {"brackets", "before", "after", "because"}
