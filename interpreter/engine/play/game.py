@@ -190,7 +190,7 @@ class Game:
 
 class State(Progress):
     """Made by `Game.start`. Only `game`, `players`, `seed`, `over`, `to_act`, `payoffs`, `moves`, `play`, `view`,
-    `copy` and `sample` are public; the rest is for cardnight's own tools.
+    `key`, `copy` and `sample` are public; the rest is for cardnight's own tools.
     """
 
     __slots__ = ("game",)
@@ -203,6 +203,7 @@ class State(Progress):
         """Independent, with the same future."""
         new = State(self.game, self.core.copy(), self.seed)
         new.record, new.fault = self.record, self.fault
+        new.remember(self)
         return new
 
     def sample(self, seat: int, seed: int) -> "State":

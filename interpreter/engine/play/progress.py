@@ -6,6 +6,7 @@ from typing import Any
 from ....dsl.base.cards import Number
 from ..codegen.driver import Lowered
 from ..errors import CardnightError, GameFault, IllegalMove, SetupError
+from ..knowledge.keys import Keys, Trace
 from ..knowledge.view import view
 from ..knowledge.witness import Witness
 from ..model.events import History
@@ -22,13 +23,14 @@ _new = object.__new__
 class Progress:
     """No account of events is kept until a view is first asked for. The game is then played over from its record."""
 
-    __slots__ = ("_witnesses", "core", "fault", "lowered", "record", "seed")
+    __slots__ = ("_traces", "_witnesses", "core", "fault", "lowered", "record", "seed")
 
     def __init__(self, lowered: Lowered, core: Core, seed: int | None) -> None:
         self.lowered, self.core, self.seed = lowered, core, seed
         self.fault: CardnightError | None = None
         self.record: tuple[Any, ...] = ()  # the latest move and those before it
         self._witnesses: dict[int | None, Witness] = {}
+        self._traces: dict[int, Trace] = {}
 
     @property
     def players(self) -> int:
@@ -88,6 +90,19 @@ class Progress:
         """
         witness = self.witness(seat)
         return view(self.lowered, self.core, witness, self.to_act, since)
+
+    def key(self, seat: int) -> str:
+        """Equal exactly when the seat cannot tell two states of a game apart."""
+        if type(seat) is not int or not 0 <= seat < self.core.n:
+            seat = self._seat(seat, SetupError)
+        history, tools = self.history(), self.lowered.tools
+        keys: Keys = tools.get(Keys) or tools.setdefault(Keys, Keys(self.core.code))
+        trace = self._traces[seat] = keys.followed(self._traces.get(seat) or Trace(), history, seat)
+        return keys.key(trace, self.core, seat, self.to_act)
+
+    def remember(self, original: "Progress") -> None:
+        """Takes over what the seats have seen in the game of which this is a copy."""
+        self._traces = original._traces.copy()
 
     def witness(self, seat: int | None) -> Witness:
         seat = None if seat is None else self._seat(seat, SetupError)
