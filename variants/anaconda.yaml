@@ -77,12 +77,16 @@ strategies:
     - low
 
 rulings:
-  passing: All pass at once, to the next player still in. You may pass on cards that you were just given.
-  passes: With fewer passes, those of one card and then of two are left out.
+  passing:
+    always: All pass at once, to the next player still in. You may pass on cards that you were just given.
+  passes:
+    if passes is 2: The pass of one card is left out.
+    if passes is 1: The passes of two cards and of one are left out.
   arranging: >-
     You place four cards face down in the order in which they will come up. The fifth stays hidden until the
     showdown.
-  high_low: Where the table plays high-low, you declare high, low or both after the last bet.
+  high_low:
+    if high_low: You declare high, low or both after the last bet.
 
 examples:
   Three cards go to the left, then two:

@@ -92,7 +92,8 @@ wording:
 
 rulings:
   commission: The house keeps {commission} in a hundred of a win on banco, rounded up to a whole chip.
-  settle: A tie pays {tie_pays} to 1, and wagers on punto and banco are then a push.
+  settle:
+    always: A tie pays {tie_pays} to 1, and wagers on punto and banco are then a push.
 
 examples:
   A natural stops all drawing:

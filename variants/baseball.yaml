@@ -44,7 +44,9 @@ rulings:
   wilds: Five of a kind beats a straight flush. Wild cards count in deciding who bets first.
   up_card: Threes and fours dealt face down cost nothing and bring nothing. The extra card comes face down.
   three_price: If you cannot pay it all, you pay what you have and stay in.
-  four_price: The extra card costs {four_price}.
+  four_price:
+    if four_price > 0: The extra card costs {four_price}.
+    else: The extra card is free.
 
 examples:
   Threes and nines are wild:

@@ -132,16 +132,20 @@ strategies:
     - stand
 
 wording:
-  deal: >-
-    Everyone stakes {min_wager} to {max_wager} chips and gets two cards face up. The house gets one card face up and
-    one face down, the hole card. A hand of 21 in its first two cards, without a split, is a blackjack.
+  deal:
+    - >-
+      Everyone stakes {min_wager} to {max_wager} chips and gets two cards face up. The house gets one card face up and
+      one face down, the hole card.
+    - if max_hands > 1: A hand of 21 in its first two cards, without a split, is a blackjack.
+      else: A hand of 21 in its first two cards is a blackjack.
   insurance: >-
     If the house shows an ace, you may insure for half your stake, rounded down. Insurance pays 2 to 1 if the house
     has a blackjack, and is lost if it has not.
-  settle: >-
-    A hand over 21 loses its stake. A blackjack wins {blackjack_pays} times the stake, rounded down, and a blackjack
-    of the house beats every other hand. Otherwise a hand wins its stake if the house is over 21 or has less, and
-    loses it if the house has more; a tie costs nothing. A doubled hand plays for twice the stake.
+  settle:
+    always: >-
+      A hand over 21 loses its stake. A blackjack wins {blackjack_pays} times the stake, rounded down, and a blackjack
+      of the house beats every other hand. Otherwise a hand wins its stake if the house is over 21 or has less, and
+      loses it if the house has more; a tie costs nothing. A doubled hand plays for twice the stake.
   hit: You take one more card.
   stand: You take no more cards, and this hand is finished.
   current: your present hand
@@ -151,22 +155,30 @@ wording:
   house_total: the house's total
   contested: some hand is neither over 21 nor a blackjack
   soft: the house counts an ace as 11
-  may_surrender: You may do this only as your first move.
-  must_stand: your present hand counts 21 or more, has been doubled, or is a split ace with its second card
-  double: >-
-    On two cards, you double your stake and take just one more card. After a split this needs the option “double after
-    split”.
-  split: >-
-    You part two cards of the same value into two hands, each for your stake. You may have up to {max_hands} hands,
-    and the table ten for each deck.
+  may_surrender:
+    if late_surrender: You may do this only as your first move.
+  must_stand:
+    if max_hands > 1: your present hand counts 21 or more, has been doubled, or is a split ace with its second card
+    else: your hand counts 21 or more, or has been doubled
+  double:
+    - On two cards, you double your stake and take just one more card.
+    - if not double_after_split and max_hands > 1: You may not double after a split.
+  split:
+    if max_hands > 1: >-
+      You part two cards of the same value into two hands, each for your stake. You may have up to {max_hands} hands,
+      and the table ten for each deck.
+    else: remove
 
 rulings:
   play: >-
-    The house looks at its hole card first. If it has a blackjack nobody plays, so no double or split is lost to one.
+    The house looks at its hole card first. If it has a blackjack nobody plays, so you lose no more than your first
+    stake.
   insurance: Insurance is offered against an ace, and pays 2 to 1.
-  natural: >-
-    A blackjack pays {blackjack_pays} times the stake, rounded down. An ace and a ten after a split are a plain 21.
-  must_stand: Split aces get one card each, and cannot be split again.
+  natural:
+    - A blackjack pays {blackjack_pays} times the stake, rounded down.
+    - if max_hands > 1: An ace and a ten after a split are a plain 21.
+  must_stand:
+    if max_hands > 1: Split aces get one card each, and cannot be split again.
   settle_box: If you go over 21 you lose, even if the house does too. Equal totals are a push.
 
 examples:

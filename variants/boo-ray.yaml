@@ -56,7 +56,9 @@ win:
 until: winners is not empty
 
 wording:
-  settle: Everyone who stayed and took no trick puts {penalty} chips into the pot.
+  settle:
+    if penalty > 0: Everyone who stayed and took no trick puts {penalty} chips into the pot.
+    else: remove
 
 strategies:
   sensible:
@@ -74,12 +76,13 @@ rulings:
   exchange: >-
     The most that each may exchange is fixed before anyone draws: the cards in the deck divided by the players
     who stayed, rounded down, and at most 5. With ten players that is none.
-  settle: >-
-    Penalties go into this deal's pot, before it is won. If you cannot pay the whole penalty, you pay what you
-    have and are dealt in no more.
-  win: >-
-    You need more tricks than anyone else, and at least {tricks_to_win}. So 2-2-1 never wins, and 2-1-1-1 wins
-    only where two tricks are enough.
+  settle:
+    if penalty > 0: >-
+      Penalties go into this deal's pot, before it is won. If you cannot pay the whole penalty, you pay what you have
+      and are dealt in no more.
+  win:
+    if tricks_to_win < 3: You need more tricks than anyone else. So 2-1-1-1 wins, but 2-2-1 does not.
+    else: You need more tricks than anyone else, and at least {tricks_to_win}.
 
 examples:
   A lone stayer takes the pot:

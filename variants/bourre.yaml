@@ -74,11 +74,14 @@ wording:
 rulings:
   ante: Everyone antes for each deal, except those who have just matched the pot or tied for it.
   deal: The dealer's fifth card shows trump, and belongs to the dealer's hand like any other.
-  commit: Everyone declares in turn before anyone draws. If just one player stays, they take the pot.
+  commit:
+    always: Everyone declares in turn before anyone draws. If just one player stays, they take the pot.
   exchange: If the deck is too short for your draw, the earlier discards are shuffled into it first, but not yours.
   may_follow: >-
     If you cannot follow suit you must trump, even under a higher trump. Nothing binds the lead, not even a sure win.
-  win: The most tricks take the pot, so 2-1-1-1 wins. After a tie the pot stays.
+  win:
+    - if tricks_to_win < 3: The most tricks take the pot, so 2-1-1-1 wins.
+    - After a tie the pot stays.
   penalty: What the bourréd pay makes the next pot. The game ends when a pot is won and nobody is bourréd.
   last_deal: In the last deal nobody matches the pot, and those who tie share it.
 

@@ -108,25 +108,35 @@ win:
 until: pot is 0
 
 wording:
-  hand: You start each deal blind, with your cards face down before you.
+  hand:
+    if blind_play: You start each deal blind, with your cards face down before you.
   ace_two_three: the cards are A-2-3
-  betting: >-
-    From the dealer's left, and round and round, each player bets or folds; a blind player may first look at their
-    cards, and is then blind no more. You must bet at least the stake, and at most {max_bet}, and your bet is the new
-    stake. A blind player's bet counts double, so they pay half. When only two are left, you may instead pay twice
-    your least bet to see the other, which ends the betting; but only a blind player may see a blind player.
+  betting:
+    - if blind_play: >-
+        From the dealer's left, and round and round, each player bets or folds; a blind player may first look at their
+        cards, and is then blind no more.
+      else: From the dealer's left, and round and round, each player bets or folds.
+    - >-
+      You must bet at least the stake, and at most {max_bet}, and your bet is the new stake. When only two are left, you
+      may instead pay twice your least bet to see the other, which ends the betting.
+    - if blind_play: A blind player's bet counts double, so they pay half. Only a blind player may see a blind player.
+    - if blind_play and blind_leaves_pot: >-
+        If all fold to a blind player, the pot stays, and all ante again for fresh cards.
+    - if blind_play and blind_leaves_pot and keep_blind_hand: That player keeps the old hand beside the new one.
 
 rulings:
-  betting: >-
-    What you have put in already does not count towards your next bet. If you cannot meet the stake, you may bet all
-    that you have, and stay in for the part of the pot that you have covered. Those who have no chips left do not
-    count against seeing, and when nobody else has chips to answer your bet, the hands are shown.
-  blind_leaves_pot: >-
-    Unless the table agrees otherwise, if all fold to a blind player, the pot stays, and all ante again for fresh
-    cards. In the last deal, or if someone has no chips left, the blind player takes the pot.
-  keep_blind_hand: >-
-    With “keep blind hand”, that player keeps the old hand beside the new one. On looking at the new one, or else unseen
-    when the betting ends, they keep it, or switch to the old one and are still blind.
+  betting:
+    always: >-
+      What you have put in already does not count towards your next bet. If you cannot meet the stake, you may bet all
+      that you have, and stay in for the part of the pot that you have covered. Those who have no chips left do not
+      count against seeing, and when nobody else has chips to answer your bet, the hands are shown.
+  blind_leaves_pot:
+    if blind_play and blind_leaves_pot: >-
+      In the last deal, or if someone has no chips left, a blind player to whom all fold takes the pot.
+  keep_blind_hand:
+    if blind_play and blind_leaves_pot and keep_blind_hand: >-
+      With an old hand beside your new one, you choose on looking at the new one, or else unseen when the betting ends.
+      You keep the new one, or switch to the old one and are still blind.
   win: Both hands are shown. If they are equal, the player who paid to see loses.
 
 examples:

@@ -138,17 +138,24 @@ wording:
     The leader plays any card, and the others follow suit if they can. The highest trump wins, or else the highest card
     of the suit led, and its hand leads next. After the very first lead the declarer's partner, the dummy, lays their
     hand face up, and the declarer chooses its cards.
-  score_contract: >-
-    If the declarer's team took six tricks and those that it bid, it scores its contract points, extra points, slam
-    bonus and, except in a rubber, its game bonus. If it took fewer, the other team scores the penalty.
+  score_contract:
+    - if form is rubber: >-
+        If the declarer's team took six tricks and those that it bid, it scores its contract points, extra points and
+        slam bonus.
+      else: >-
+        If the declarer's team took six tricks and those that it bid, it scores its contract points, extra points, slam
+        bonus and game bonus.
+    - If it took fewer, the other team scores the penalty.
   declarer: The declarer is whichever of the team with the last bid first named its strain.
-  until: >-
-    A Chicago ends when four contracts have been played, and a rubber when a team has two games. No game has more than
-    {max_deals} deals.
+  until:
+    - if form is chicago: The game ends when four contracts have been played.
+      if form is rubber: The rubber ends when a team has two games.
+    - Play stops after {max_deals} deals in any case.
   played: the number of contracts played
-  vulnerable: >-
-    In a Chicago nobody is vulnerable in the first deal, the dealer's team in the next two, and both in the last. In a
-    duplicate it goes by the usual cycle of 16 boards, the first dealer being North. In a rubber, a team with a game is.
+  vulnerable:
+    if form is chicago: Nobody is vulnerable in the first deal, the dealer's team in the next two, and both in the last.
+    if form is duplicate: Who is vulnerable goes by the usual cycle of 16 boards, the first dealer being North.
+    else: A team with a game is vulnerable.
   contract_points: >-
     Each trick bid scores 20 in clubs or diamonds and 30 otherwise, and the first in no trumps 40. A double makes these
     contract points twice as many, and a redouble four times.
@@ -160,15 +167,21 @@ wording:
   penalty: >-
     The penalty for each trick short is 50, or 100 if you are vulnerable. Doubled, it is 100 for the first, 200 for the
     next two and 300 after that; or, vulnerable, 200 and then 300 each. Redoubled, it is twice that.
-  score_rubber: >-
-    Contract points also go below the line. A team with 100 there has a game, and both start again from 0. Two games win
-    the rubber and 700 points, or 500 if the others have one. With “honors”, whoever held four of the top five trumps
-    scores 100, and all five, or four aces in no trumps, 150.
+  score_rubber:
+    - >-
+      Contract points also go below the line. A team with 100 there has a game, and both start again from 0. Two games
+      win the rubber and 700 points, or 500 if the others have one.
+    - if honors: >-
+        Whoever held four of the top five trumps scores 100 for honors, and all five, or four aces in no trumps, 150.
   payoff: The team with the higher score wins.
 
 rulings:
-  form: A Chicago is scored as a duplicate is, so part scores are not carried over. A deal that all pass is dealt again.
-  unfinished_rubber: A rubber stops after {max_deals} deals. A game then scores 300, and a part score 100 if the others have none.
+  form:
+    if form is chicago: >-
+      A Chicago is scored as a duplicate is, so part scores are not carried over. A deal that all pass is dealt again.
+  unfinished_rubber:
+    if form is rubber: >-
+      A rubber stops after {max_deals} deals. A game then scores 300, and a part score 100 if the others have none.
   play: Every trick is played out, and nobody can revoke or call out of turn.
 
 examples:

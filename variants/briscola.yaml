@@ -73,8 +73,12 @@ rulings:
   deal: So that the cards come out even, the two of cups is left out with three players, and all the twos with six.
   teams: Five play the plain game, with no auction and no called partner.
   play: Play goes clockwise here, though in Italy it goes the other way.
-  exchange: Where this is agreed, a player who has won a trick may take the upcard just before a draw, giving the seven of trumps for a better one, or else the two.
-  last_look: If four play, once the last card is drawn, partners look at each other's hands.
+  exchange:
+    if exchange: >-
+      A player who has won a trick may take the upcard just before a draw, giving the seven of trumps for a better one,
+      or else the two.
+  last_look:
+    if last_look: If four play, once the last card is drawn, partners look at each other's hands.
 
 examples:
   The three beats the king, and the winner draws first:

@@ -29,9 +29,11 @@ win:
       with: best_spade
 
 wording:
-  spade_strength: >-
-    Your spade strength is the rank of the highest spade among your three face-down cards; where the table plays “low
-    spade”, the lowest is the strongest. With no such spade you cannot win this half.
+  spade_strength:
+    - if low_spade: >-
+        Your spade strength goes by the lowest spade among your three face-down cards, and the lower is the stronger.
+      else: Your spade strength is the rank of the highest spade among your three face-down cards.
+    - With no such spade you cannot win this half.
 
 strategies:
   sensible:
@@ -43,10 +45,12 @@ strategies:
     - fold
 
 rulings:
-  low_spade: The ace is always high, so in Low Chicago the two of spades is best.
-  win: >-
-    You may win both halves. If nobody still in has a spade in the hole, the best hand takes it all; it also gets an
-    odd chip.
+  low_spade:
+    if low_spade: The ace is always high, so the two of spades is best.
+  win:
+    always: >-
+      You may win both halves. If nobody still in has a spade in the hole, the best hand takes it all; it also gets an
+      odd chip.
 
 examples:
   The highest spade in the hole takes half, and one face up does not count:

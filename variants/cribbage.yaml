@@ -91,18 +91,26 @@ wording:
     for making it 15 or 31; 2, 6 or 12 for the second, third or fourth card of a rank in a row; and a point a card if the
     last three or more are in sequence, in any order. When nobody can play, the last to have played pegs 1 unless they
     made 31, and the next player starts the count again.
-  counting: >-
-    From the dealer's left, each player counts their four cards with the starter, and then the dealer counts the crib.
-    Each lot that adds up to 15 is 2, each pair is 2, and each longest sequence of three or more is a point a card. Four
-    cards of one suit are 4, or 5 with the starter. The jack of the starter's suit is 1.
+  counting:
+    - >-
+      From the dealer's left, each player counts their four cards with the starter, and then the dealer counts the crib.
+      Each lot that adds up to 15 is 2, each pair is 2, and each longest sequence of three or more is a point a card.
+      Four cards of one suit are 4, or 5 with the starter.
+    - if not four_flush_in_crib: In the crib they count only with the starter.
+    - The jack of the starter's suit is 1.
   peg: Your team scores {amount}. If that makes {game_at}, it wins at once.
 
 rulings:
   deal: Of three players, each gives the crib one card and the deck gives the fourth.
   able: If you cannot play without passing 31, your turn is passed over; you need not say "go".
-  counting: Hands are counted for you, so there is no muggins. The dealer counts last, and the game ends the moment that anyone reaches {game_at}.
-  four_flush_in_crib: A flush in the crib counts only with the starter, unless the table agrees otherwise.
-  skunk: If the table plays skunks, a loser who ends more than 30 points short loses double.
+  counting:
+    always: >-
+      Hands are counted for you, so there is no muggins. The dealer counts last, and the game ends the moment that
+      anyone reaches {game_at}.
+  four_flush_in_crib:
+    if four_flush_in_crib: Four cards of one suit count in the crib too.
+  skunk:
+    if skunk: A loser who ends more than 30 points short loses double.
 
 examples:
   Fifteens, pairs and runs are pegged as they are played:

@@ -171,48 +171,59 @@ wording:
   teams: >-
     Re, the declaring side, plays against Kontra. In a normal game Re is whoever holds a queen of clubs, and nobody says
     so. A player who holds both and keeps quiet plays alone.
-  reservations: >-
-    In a normal game the trumps are the tens of hearts, then the queens and the jacks, each in the order clubs, spades,
-    hearts, diamonds, and then the diamonds. In turn, each player says whether they reserve, for another game, or pass.
-    Then those who reserved say what for, and the first solo is played. A soloist is Re alone, and either names a suit to
-    stand in for diamonds, or makes the queens or the jacks the only trumps, or plays aces, with none. With both queens of
-    clubs you may marry instead.
-  take_turn: >-
-    Play a card, following suit if you can; all the trumps make one suit. Before that you may announce your side, Re or
-    Kontra, if you have played at most one card. Your side may then promise, step by step and each a card later, to keep
-    the others under 90, under 60, under 30, and from any trick. You may reply with your side one card later than the
-    others' last step was due, but your side can then promise no more. In a marriage, these wait until the sides are
-    settled, and count from that trick as from the first.
-  winning: The highest trump wins the trick, or else the highest card of the suit led. Of two equal cards, the first wins.
+  reservations:
+    - >-
+      In a normal game the trumps are the tens of hearts, then the queens and the jacks, each in the order clubs,
+      spades, hearts, diamonds, and then the diamonds. In turn, each player says whether they reserve, for another game,
+      or pass. Then those who reserved say what for, and the first solo is played. A soloist is Re alone, and either
+      names a suit to stand in for diamonds, or makes the queens or the jacks the only trumps, or plays aces, with none.
+      With both queens of clubs you may marry instead.
+    - if with_poverty: With three trumps or fewer you may plead poverty.
+  take_turn:
+    - >-
+      Play a card, following suit if you can; all the trumps make one suit. Before that you may announce your side, Re
+      or Kontra, if you have played at most one card. Your side may then promise, step by step and each a card later, to
+      keep the others under 90, under 60, under 30, and from any trick. You may reply with your side one card later than
+      the others' last step was due, but your side can then promise no more. In a marriage, these wait until the sides
+      are settled, and count from that trick as from the first.
+    - if with_piglets: If you hold both aces of diamonds and no solo was declared, you may squeal before playing a card.
+    - if out_of_turn: The others are also asked before each card, for as long as they might still announce.
+  winning:
+    - The highest trump wins the trick, or else the highest card of the suit led. Of two equal cards, the first wins.
+    - if second_ten_wins: But the second ten of hearts in a trick beats the first, if they are trumps.
   take_trick: >-
     The leader takes the trick. In a marriage, the first other player to win one of the first three tricks joins Re; if
     there is none, Re plays alone.
-  scoring: >-
-    A side that promised wins by keeping its word, and otherwise loses to a side that promised nothing. With no promises
-    Re needs 121 card points, or 120 if only Kontra was announced. The winners get 1 point, 2 for each side that was
-    announced, and 1 for each step that either side promised. A side that has not lost gets 1 for each of 90, 60 and 30
-    that it kept the others under, and 1 for taking all the tricks; and 1 each for reaching 120 against a promise of under 90, 90
-    against under 60, 60 against under 30, and 30 against no trick. Unless Re is alone, there is 1 special point for
-    beating Re (against the old ones), for catching the other side's ace of diamonds (a fox), for winning the last trick
-    with a jack of clubs (Karlchen), and for a trick of 40 or more (a Doppelkopf). Each player wins or loses the difference
-    between the two sides' points, and one who plays alone three times that.
+  scoring:
+    - >-
+      A side that promised wins by keeping its word, and otherwise loses to a side that promised nothing. With no
+      promises Re needs 121 card points, or 120 if only Kontra was announced.
+    - if calls_double: The winners get 1 point, and 1 for each step that either side promised.
+      else: The winners get 1 point, 2 for each side that was announced, and 1 for each step that either side promised.
+    - >-
+      A side that has not lost gets 1 for each of 90, 60 and 30 that it kept the others under, and 1 for taking all the
+      tricks; and 1 each for reaching 120 against a promise of under 90, 90 against under 60, 60 against under 30, and
+      30 against no trick. Unless Re is alone, there is 1 special point for beating Re (against the old ones), for
+      catching the other side's ace of diamonds (a fox), for winning the last trick with a jack of clubs (Karlchen), and
+      for a trick of 40 or more (a Doppelkopf). Each player wins or loses the difference between the two sides' points,
+      and one who plays alone three times that.
+    - if calls_double: Re and Kontra, if announced, each double it.
 
 rulings:
-  take_turn: >-
-    You announce when it is your turn to play, which never costs you a deadline. With “out of turn”, the others are also
-    asked before each card, for as long as they might still announce.
-  scoring: The count is that of the tournament rules. If both sides break their promises, neither wins.
-  nines: Without the nines each player has ten cards.
-  second_ten_wins: With “second ten wins”, the second ten of hearts in a trick beats the first.
-  with_piglets: >-
-    If you play “with piglets”, if you hold both aces of diamonds and no solo was declared, you may squeal before playing a card.
-    They are then the highest trumps.
-  with_poverty: >-
-    If you play “with poverty”, you may plead poverty with three trumps or fewer, which ranks between a solo and a marriage. You offer
-    three cards unseen, with all your trumps among them. Whoever accepts them returns any three, and you two are Re. If
-    nobody does, the deal is over.
-  soloist_leads: With “soloist leads”, a declared soloist leads to the first trick.
-  calls_double: With “calls double”, Re and Kontra each double the whole score, and do not add 2.
+  take_turn:
+    always: You announce when it is your turn to play, which never costs you a deadline.
+  scoring:
+    always: The count is that of the tournament rules. If both sides break their promises, neither wins.
+  nines:
+    if not nines: Without the nines each player has ten cards.
+  with_piglets:
+    if with_piglets: After a squeal, the aces of diamonds are the highest trumps.
+  with_poverty:
+    if with_poverty: >-
+      Poverty ranks between a solo and a marriage. You offer three cards unseen, with all your trumps among them.
+      Whoever accepts them returns any three, and you two are Re. If nobody does, the deal is over.
+  soloist_leads:
+    if soloist_leads: A declared soloist leads to the first trick.
 
 examples:
   The ten of hearts is the top trump, and the first of two wins:

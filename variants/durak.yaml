@@ -102,21 +102,24 @@ wording:
     Deal six cards to each player. Turn up the next card, whose suit is trumps, and lay it under the deck. Whoever holds
     the lowest trump shows it, and is the first attacker.
   beat: Cover an attacking card with a higher card of its suit, or with any trump if it is not one itself.
-  transfer: Add a card of the attack's rank. You become the attacker, and the player on your left must answer it all.
+  transfer:
+    always: Add a card of the attack's rank. You become the attacker, and the player on your left must answer it all.
   draw_up: Everyone draws up to six cards while the deck lasts, from the attacker on, and the defender last.
 
 rulings:
   deal: >-
     With six players, the dealer's last card shows the trump suit. If nobody holds a trump, the player on the dealer's
     left attacks first.
-  room: >-
-    A bout has at most six attacking cards, and never more unbeaten ones than the defender holds. Until an attack has
-    been beaten off, the most is {first_bout}.
-  throw_more: >-
-    The attacker has the first chance to throw in, and then the others clockwise. When the defender gives up, each may
-    still throw in once.
-  may_transfer: >-
-    You may transfer only before you have beaten a card, and only if the next player holds enough cards to answer.
+  room:
+    - A bout has at most six attacking cards, and never more unbeaten ones than the defender holds.
+    - if first_bout < 6: Until an attack has been beaten off, the most is {first_bout}.
+  throw_more:
+    - if throw_in is not attacker: The attacker has the first chance to throw in, and then the others clockwise.
+    - if throw_in is attacker: When the defender gives up, the attacker may still throw in once.
+      else: When the defender gives up, each who may throw in may still do so once.
+  may_transfer:
+    if transferring: >-
+      You may transfer only before you have beaten a card, and only if the next player holds enough cards to answer.
   bout: If the last players go out in the same bout, nobody is the fool.
   max_bouts: After {max_bouts} bouts the game is drawn.
 

@@ -88,16 +88,22 @@ wording:
     The maker's team scores 1 for three or four tricks, and 2 for all five, or 4 if the maker is alone. If it takes fewer
     than three it is euchred, and the defenders score 2.
   winning: the strongest card in the trick
-  until: The game ends when a team has {game_at} points.
-  going_alone: >-
-    The maker may go alone, and their partner then sits this deal out. With “lone defender”, either defender may do the same.
+  until:
+    - The game ends when a team has {game_at} points.
+    - if max_deals is not none: It also ends after {max_deals} deals.
+  going_alone:
+    - The maker may go alone, and their partner then sits this deal out.
+    - if lone_defender: Either defender may do the same.
   payoff: The team with the higher score wins.
 
 rulings:
-  name_trumps: If everyone passes twice, the deal passes on. With “stick the dealer”, the dealer must name a suit.
+  name_trumps:
+    if stick_the_dealer: If the others pass twice, the dealer must name a suit.
+    else: If everyone passes twice, the deal passes on.
   order_up: The dealer discards and then takes the upcard, before anyone goes alone.
   play: The first player on the dealer's left who is still in leads, whoever goes alone.
-  lone_defender: A lone defender who takes three tricks scores 4, whether or not the maker is alone.
+  lone_defender:
+    if lone_defender: A lone defender who takes three tricks scores 4, whether or not the maker is alone.
 
 examples:
   The left bower is a trump and beats the ace:

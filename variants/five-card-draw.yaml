@@ -66,9 +66,11 @@ win:
 until: not jacks_or_better or winners is not empty
 
 wording:
-  has_openers: you hold a pair of jacks or better
+  has_openers:
+    always: you hold a pair of jacks or better
   passed_out: nobody opens
-  keeps_ace: you discard four and keep an ace
+  keeps_ace:
+    always: you discard four and keep an ace
 
 strategies:
   sensible:
@@ -84,12 +86,15 @@ strategies:
     - fold
 
 rulings:
-  exchange: >-
-    If the deck is too short for your draw, the earlier discards are shuffled into it. You never get your own back.
-  needs_openers: >-
-    With jacks or better, anyone may open in deal {max_deals}, so that the game ends. If fewer than two players have
-    chips, there is no betting and the draw follows.
-  jokers: A joker stands for any card, and five of a kind beats a straight flush.
+  exchange:
+    always: >-
+      If the deck is too short for your draw, the earlier discards are shuffled into it. You never get your own back.
+  needs_openers:
+    if jacks_or_better: >-
+      Anyone may open in deal {max_deals}, so that the game ends. If fewer than two players have chips, there is no
+      betting and the draw follows.
+  jokers:
+    if jokers > 0: A joker stands for any card, and five of a kind beats a straight flush.
 
 examples:
   You draw as many as you discard, up to three:

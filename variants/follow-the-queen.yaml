@@ -41,7 +41,8 @@ rulings:
   up_card: >-
     The card that follows is the next one dealt face up to a player, even in the next round. A new queen cancels the
     old wild rank, so if the last card face up is a queen, no rank follows it.
-  wilds: Five of a kind beats a straight flush. Wild cards count in deciding who bets first.
+  wilds:
+    always: Five of a kind beats a straight flush. Wild cards count in deciding who bets first.
 
 examples:
   The card after a queen is wild:

@@ -125,9 +125,12 @@ phases:
     - do settle(result)
 
 wording:
-  deal: >-
-    Deal six cards face down to the dog, or three if five play, and the rest to the players. The oudlers are the 21 of
-    trumps, the 1 of trumps (the petit) and the excuse.
+  deal:
+    - >-
+      Deal six cards face down to the dog, or three if five play, and the rest to the players. The oudlers are the 21 of
+      trumps, the 1 of trumps (the petit) and the excuse.
+    - if dry_petit: >-
+        A player whose only trump is the petit, and who lacks the excuse, shows their hand, and the deal is void.
   auction: >-
     In turn from the dealer's left, each player passes or bids higher, once. From the lowest, the contracts are petite,
     garde, garde sans and garde contre. The highest bidder is the declarer. If all pass, the deal is over.
@@ -161,7 +164,6 @@ wording:
 
 rulings:
   play: Play goes clockwise here, though in France it goes the other way.
-  dry_petit: A player whose only trump is the petit, and who lacks the excuse, shows their hand, and the deal is void.
   game_value: With three or five players the count may end in a half point, which goes to the side that wins.
   at_the_end: In a slam that ends with the excuse, the petit is au bout in the trick before.
 

@@ -102,28 +102,37 @@ until: deal_number is max_deals or any(reached_game for player in players)
 payoff: final_score - left_of(player).final_score
 
 wording:
-  upcard: >-
-    The first player may take the upcard; if they pass, the dealer may. If both pass, the first player draws from the
-    deck. Whoever now has eleven cards discards one or knocks.
-  finish_turn: >-
-    You discard a card. You may knock with it if your other cards can be arranged in melds so that those left over, your
-    deadwood, count no more than the limit.
+  upcard:
+    always: >-
+      The first player may take the upcard; if they pass, the dealer may. If both pass, the first player draws from the
+      deck. Whoever now has eleven cards discards one or knocks.
+  finish_turn:
+    - if throw_back: You discard a card, even the one that you have just taken.
+      else: You discard a card, but not one that you have just taken from the discards.
+    - >-
+      You may knock with it if your other cards can be arranged in melds so that those left over, your deadwood, count
+      no more than the limit.
   showing: >-
     The knocker lays down sets and runs of three or more cards, keeping no more deadwood than the limit. The other
     player then lays down melds too and, unless the knocker has melded all ten cards (gin), may add cards to the
     knocker's melds. Both show their deadwood.
-  scoring: >-
-    The knocker scores the difference in deadwood, and {gin_bonus} more for gin. A knocker who has the greater deadwood
-    is undercut: the other player scores the difference and {undercut_bonus} more. Each deal that you win is a box.
+  scoring:
+    - >-
+      The knocker scores the difference in deadwood, and {gin_bonus} more for gin. A knocker who has the greater
+      deadwood is undercut: the other player scores the difference and {undercut_bonus} more.
+    - if tie_undercuts: Equal deadwood is an undercut too.
+      else: Equal deadwood scores nothing.
+    - Each deal that you win is a box.
   deadwood: Your deadwood is the value of the cards that are left over when you make the best sets and runs that you can.
   bonuses: Each of your boxes is worth {box_bonus}, and reaching {game_at} is worth {game_bonus}.
 
 rulings:
-  play: When a turn ends with two cards left in the deck and nobody has knocked, the deal scores nothing.
-  barred: You may not discard the card that you have just taken from the discards, unless the table agrees that it may be thrown back.
+  play:
+    - always: When a turn ends with two cards left in the deck and nobody has knocked, the deal scores nothing.
+    - if last_upcard: With two cards left in the deck, the next player may still take the last discard and knock.
   showing: Only the melds that you lay down count. Nothing may be laid off against gin, and there is no bonus for melding eleven cards.
-  tie_undercuts: Equal deadwood is an undercut too, unless the table agrees that it scores nothing.
-  oklahoma: In Oklahoma gin, the first upcard sets the limit for knocking. With an ace, only gin will do.
+  oklahoma:
+    if oklahoma: The first upcard sets the limit for knocking. With an ace, only gin will do.
   bonuses: The game bonus is doubled if the loser has won no deal.
   max_deals: If nobody has reached {game_at} after {max_deals} deals, the points stand, with no bonuses.
 

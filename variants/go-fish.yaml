@@ -71,11 +71,14 @@ win:
 payoff: book_count
 
 wording:
-  take_turn: >-
-    On your turn, ask another player for a rank that you hold. If they have any, they hand them all over, and you go
-    again. If not, you draw a card and the turn passes to the left; but with “lucky fish”, if you draw the rank that
-    you asked for, you show the card and go again. Lay down any four of one rank as a book. Whoever runs out of cards
-    draws {refill} cards while the deck lasts, and after that is passed over.
+  take_turn:
+    - >-
+      On your turn, ask another player for a rank that you hold. If they have any, they hand them all over, and you go
+      again. If not, you draw a card and the turn passes to the left.
+    - if lucky_fish: But if you draw the rank that you asked for, you show the card and go again.
+    - >-
+      Lay down any four of one rank as a book. Whoever runs out of cards draws {refill} cards while the deck lasts, and
+      after that is passed over.
   lay_books: you lay down any four cards of one rank as a book
   misses: the run of fruitless requests since the deck ran out
   book_count: your number of books
@@ -90,9 +93,10 @@ strategies:
 
 rulings:
   take_turn: If they have the rank, they give you all of it and you ask again.
-  lucky_fish: >-
-    If you fish the very rank that you asked for, you show it and ask again, unless the table agrees otherwise.
-  go_fish: After a miss the turn goes to your left, not to the player whom you asked.
+  lucky_fish:
+    if lucky_fish: If you fish the very rank that you asked for, you show it and ask again.
+  go_fish:
+    always: After a miss the turn goes to your left, not to the player whom you asked.
   refill: If your hand runs out, you draw {refill} at once. With the deck empty too, you sit out the rest.
   patience: If the deck is empty and {patience} questions in a row miss, the game ends with the books as they are.
 

@@ -97,11 +97,14 @@ wording:
     grid are the upper row, and 4, 5 and 6 lie below them.
 
 rulings:
-  take_turn: >-
-    You may not look at a card before you replace it, and the top discard, once taken, must go into your grid. When the
-    deck runs out, all discards but the top one are shuffled to make a new one.
+  take_turn:
+    always: >-
+      You may not look at a card before you replace it, and the top discard, once taken, must go into your grid. When
+      the deck runs out, all discards but the top one are shuffled to make a new one.
   column: A pair counts nothing even if it is of twos or jokers.
-  last_turn: The deal ends as soon as someone's six cards are face up, unless the others get a last turn.
+  last_turn:
+    if last_turn: When someone's six cards are face up, each of the others gets a last turn.
+    else: The deal ends as soon as someone's six cards are face up.
   max_turns: If nobody has finished after {max_turns} turns, the deal ends and everyone counts.
 
 examples:

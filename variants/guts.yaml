@@ -51,7 +51,8 @@ strategies:
 rulings:
   ante: You ante once a game. After that the losers feed the pot.
   commit: If just one player stays, they take the pot unshown and the game ends. If nobody stays, the pot stays.
-  wimp_rule: With the wimp rule, when nobody stays all hands are shown and the best one matches the pot.
+  wimp_rule:
+    if wimp_pays: When nobody stays all hands are shown and the best one matches the pot.
   win: Equal hands share the pot, and neither matches it.
   last_deal: In the last deal everyone shows, the best hand takes the pot, and nobody matches it.
 

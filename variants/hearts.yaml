@@ -66,9 +66,10 @@ until: deal_number is max_deals or any(points >= game_at for player in players)
 payoff: -points
 
 wording:
-  pass: >-
-    Everyone picks three cards in secret and passes them all at once: to the left in the first deal, to the right in
-    the second, and across in the third. The fourth deal has no passing, and then the cycle starts again.
+  pass:
+    if passing: >-
+      Everyone picks three cards in secret and passes them all at once: to the left in the first deal, to the right in
+      the second, and across in the third. The fourth deal has no passing, and then the cycle starts again.
   broken: hearts are broken
   moon: someone has taken all 26 points
   penalty: the points in your tricks
@@ -76,7 +77,8 @@ wording:
   may_follow: You must follow suit if you can, and may not play points to the first trick unless you hold nothing else.
 
 rulings:
-  distance: Cards go to the left, then to the right, then across, and in every fourth deal they are kept.
+  distance:
+    if passing: Cards go to the left, then to the right, then across, and in every fourth deal they are kept.
   broken: The queen of spades breaks hearts too.
   moon: If you take all 26 points you score none, and each of the others scores 26.
 

@@ -79,9 +79,9 @@ strategies:
     - pass
 
 wording:
-  deal_posts: >-
-    You get two cards face up, the posts. With “call first ace”, if the first is an ace you call it high or low before
-    you see the second.
+  deal_posts:
+    - You get two cards face up, the posts.
+    - if call_first_ace: If the first is an ace, you call it high or low before you see the second.
   spread: The spread is the number of ranks between the posts.
   between: that card ranks between the posts
   hits_post: it has the rank of a post
@@ -89,11 +89,15 @@ wording:
   high: the higher post
 
 rulings:
-  deal_posts: If your first card is an ace you call it high or low before you see the second. Any other ace is high.
-  hits_post: >-
-    Hitting a post costs {post_factor} times your wager, or all that you have. An ace hits an ace, even one called
-    low.
-  take_turn: Passing is free. A pair takes {pair_bonus} from the pot.
+  deal_posts:
+    if call_first_ace: Only a first ace may be called low. Any other ace is high.
+    else: Aces are always high.
+  hits_post:
+    - Hitting a post costs {post_factor} times your wager, or all that you have.
+    - if call_first_ace: An ace hits an ace, even one called low.
+  take_turn:
+    - Passing is free.
+    - if pair_bonus > 0: A pair takes {pair_bonus} from the pot.
   play: The game ends when the pot is empty. The discards are shuffled back only when fewer than three cards are left.
   time_up: After {max_rounds} rounds everyone shares what is left in the pot.
 

@@ -37,8 +37,9 @@ strategies:
     - call
 
 rulings:
-  suits_break_ties: >-
-    Equal ranks share the pot, unless the table ranks the suits, with spades over hearts, diamonds and clubs.
+  suits_break_ties:
+    if suits_break_ties: Of equal ranks, spades beat hearts, then diamonds, then clubs.
+    else: Equal ranks share the pot.
   betting: If you fold, you still may not look at your card.
 
 examples:

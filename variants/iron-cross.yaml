@@ -49,7 +49,8 @@ strategies:
 
 rulings:
   arms: The arms come up clockwise from the top and the center last. Each card is dealt when its turn comes.
-  best_hand: You may use any number of your own cards, but never mix the row with the column.
+  best_hand:
+    always: You may use any number of your own cards, but never mix the row with the column.
 
 examples:
   The row and the column do not mix:

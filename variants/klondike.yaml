@@ -91,28 +91,41 @@ wording:
   deal: >-
     Deal seven columns face down, of one to seven cards from left to right, and turn up the last card of each. The
     other 24 cards stay in the deck.
-  build: >-
-    Put the top card of the waste or of a column on its suit's foundation, which starts with the ace and goes up to the
-    king. This gains 10 points.
-  shift: >-
-    Put a card on a column whose top card is one rank higher and of the other colour; only a king goes into an empty
-    column. It may be a face-up card of another column, with all that lie on it; the top card of the waste, which gains
-    5 points; or the top card of a foundation, which costs 15.
-  redeal: >-
-    When the deck is empty, turn the waste over, unshuffled, to make a new one. Drawing one, that costs 100 points.
-    Drawing three, it costs 20 from the third time on.
-  uncover: If the top card of a column lies face down, turn it up, which gains 5 points.
+  build:
+    - >-
+      Put the top card of the waste or of a column on its suit's foundation, which starts with the ace and goes up to
+      the king.
+    - if scoring is standard: This gains 10 points.
+  shift:
+    - >-
+      Put a card on a column whose top card is one rank higher and of the other colour; only a king goes into an empty
+      column. It may be a face-up card of another column, with all that lie on it, or the top card of the waste or of a
+      foundation.
+    - if scoring is standard: A card from the waste gains 5 points, and one from a foundation costs 15.
+  redeal:
+    if redeals is 0 or (redeals is none and scoring is vegas and draw is 1): remove
+    if scoring is vegas: When the deck is empty, turn the waste over, unshuffled, to make a new one.
+    if draw is 1: When the deck is empty, turn the waste over, unshuffled, to make a new one. That costs 100 points.
+    else: >-
+      When the deck is empty, turn the waste over, unshuffled, to make a new one. That costs 20 points from the third
+      time on.
+  uncover:
+    - If the top card of a column lies face down, turn it up.
+    - if scoring is standard: That gains 5 points.
   turned_over: the number of redeals
   built: the number of cards on the foundations
 
 rulings:
-  redeals: >-
-    Unless the table sets a number, you may redeal as often as you like. With Vegas scoring you may not redeal when
-    drawing one, and twice when drawing three.
-  scoring: >-
-    Standard points never fall below 0, and time does not count. With Vegas scoring you pay 52, and get 5 for each card
-    on the foundations.
-  play: You may resign whenever the deck is empty.
+  redeals:
+    if redeals is 0 or (redeals is none and scoring is vegas and draw is 1): You may not redeal.
+    if redeals is not none: You may redeal {redeals} times.
+    if scoring is vegas: You may redeal twice.
+    else: You may redeal as often as you like.
+  scoring:
+    if scoring is vegas: You pay 52, and get 5 for each card on the foundations.
+    else: Your points never fall below 0, and time does not count.
+  play:
+    always: You may resign whenever the deck is empty.
   max_moves: After {max_moves} moves the game ends as it stands.
 
 examples:

@@ -115,7 +115,8 @@ wording:
   wish: the suit wished for
   to_draw: the number of cards owed
   doubled: the scores are doubled
-  draw_one: You draw one card, and may play it at once if it fits.
+  draw_one:
+    always: You draw one card, and may play it at once if it fits.
 
 strategies:
   sensible:
@@ -128,14 +129,16 @@ strategies:
 
 rulings:
   deal: The first card turned up has no power, whatever it is.
-  take_turn: After drawing for sevens, your turn is over.
+  take_turn:
+    always: After drawing for sevens, your turn is over.
   take: >-
     When the deck runs short, all discards but the top one are shuffled into it. If it is still short, you draw what
     there is.
   obey: Your last card ends the deal at once and has no other power.
-  calling_mau: >-
-    With “calling mau”, you call as you play your last card but one, and again with your last. If you just play it, the
-    table always notices, and you draw {mau_penalty} before the card takes effect.
+  calling_mau:
+    if calling_mau: >-
+      You call as you play your last card but one, and again with your last. If you just play it, the table always
+      notices, and you draw {mau_penalty} before the card takes effect.
   max_turns: If nobody is out after {max_turns} turns, the deal ends and everyone counts their cards.
 
 examples:

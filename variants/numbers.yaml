@@ -74,9 +74,10 @@ rulings:
   may_replace: If the deck is empty, a repeat stands and the round goes on.
   gone_out: Players who lose their last card together share the pot.
   rounds: The seventh betting round is the last.
-  win: >-
-    If you declare both and are beaten on either side, you win neither; a tie does not beat you. If that would
-    leave nobody, nobody is struck.
+  win:
+    if declare: >-
+      If you declare both and are beaten on either side, you win neither; a tie does not beat you. If that would leave
+      nobody, nobody is struck.
 
 examples:
   An ace counts 15 for high and 1 for low:

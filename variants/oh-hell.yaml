@@ -53,11 +53,14 @@ until: deal_number is last_deal
 payoff: points
 
 wording:
-  hand_size: >-
-    The hand size starts at {most_cards}, or at the most that leaves a card to turn up. It goes down by one with each
-    deal until it is one, and then up again.
-  last_deal: >-
-    The game ends when the hands are back at their first size, or at one card if the table does not go back up.
+  hand_size:
+    - >-
+      The hand size starts at {most_cards}, or at the most that leaves a card to turn up. It goes down by one with each
+      deal until it is one.
+    - if back_up: Then it goes up again.
+  last_deal:
+    if back_up: The last deal is the one in which the hands are back at their first size.
+    else: The last deal is the one in which each player has one card.
 
 strategies:
   sensible:
@@ -68,7 +71,10 @@ strategies:
     - play offered with lowest (card.suit is trump, card.rank)
 
 rulings:
-  bidding: You bid aloud and in turn, the dealer last. You may bid none.
+  bidding:
+    - You bid aloud and in turn, the dealer last.
+    - if hook: You may bid none, unless you are the dealer and the bids would then add up to the hand size.
+      else: You may bid none.
   play: Trumps may be led at any time.
 
 examples:

@@ -85,11 +85,13 @@ next dealer: scum
 payoff: points
 
 wording:
-  play_trick: >-
-    The leader, or else the next player who has cards, leads one to four cards of one rank. Going clockwise, each
-    player then passes, or plays as many cards of one higher rank; with “equal beats”, the same rank will do. If you
-    pass, you may come in again after another play, unless the table plays “pass is final”. When nobody can or will
-    answer, the cards are put aside, and whoever played last is the leader.
+  play_trick:
+    - The leader, or else the next player who has cards, leads one to four cards of one rank.
+    - if equal_beats: Going clockwise, each player then passes, or plays as many cards of one rank, the same or higher.
+      else: Going clockwise, each player then passes, or plays as many cards of one higher rank.
+    - if pass_is_final: If you pass, you are out of this trick.
+      else: If you pass, you may come in again after another play.
+    - When nobody can or will answer, the cards are put aside, and whoever played last is the leader.
   scoring: >-
     The first player out becomes the president and scores 2 points, and the second scores 1. The player who is left
     with cards becomes the scum.
@@ -104,9 +106,10 @@ strategies:
 
 rulings:
   deal: All the cards are dealt, so some players may have one more than others. Twos are high and suits do not count.
-  tribute: The president sees the scum's best cards before choosing what to give back.
-  pass_is_final: If you pass you may still play later in the same trick, unless the table agrees otherwise.
-  play_trick: Whoever played last leads the next trick; if they are out, the next player on their left does.
+  tribute:
+    if tribute > 0: The president sees the scum's best cards before choosing what to give back.
+  play_trick:
+    always: Whoever played last leads the next trick; if they are out, the next player on their left does.
   play: The president leads, or in the first deal the player on the dealer's left. Nobody changes seats.
 
 examples:

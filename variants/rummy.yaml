@@ -80,20 +80,31 @@ until: deal_number is max_deals or any(points >= game_at for player in players)
 payoff: points
 
 wording:
-  take_turn: >-
-    Draw from the deck or take the top discard. You may then lay down a meld: three or more cards of one rank, or in
-    sequence in one suit. You may also add cards to any melds on the table. End your turn with a discard.
+  take_turn:
+    - Draw from the deck or take the top discard.
+    - if one_meld_a_turn: >-
+        You may then lay down one meld: three or more cards of one rank, or in sequence in one suit.
+      else: >-
+        You may then lay down any number of melds: three or more cards of one rank, or in sequence in one suit.
+    - You may also add cards to any melds on the table. End your turn with a discard.
   winnings: >-
     The winner scores the pips in each other hand, less any in their own. Going out with all your cards in one turn
     (rummy) scores double.
 
 rulings:
-  take_turn: You may not discard the card that you took from the discards in this turn, unless it is your last. You may lay off before you have melded, and may go out without a discard.
-  draw_card: >-
-    When the deck is empty, whoever draws turns the discards over, unshuffled. If that has been done {turnovers} times
-    already, the deal ends and the lowest hand wins the difference from each of the others.
-  one_meld_a_turn: You lay down at most one new meld in a turn, unless the table allows more.
-  jokers: A joker on the table stands for whatever makes its meld good, and may not be taken back.
+  take_turn:
+    always: >-
+      You may not discard the card that you took from the discards in this turn, unless it is your last. You may lay off
+      before you have melded, and may go out without a discard.
+  draw_card:
+    if turnovers > 0: >-
+      When the deck is empty, whoever draws turns the discards over, unshuffled. If that has been done {turnovers} times
+      already, the deal ends and the lowest hand wins the difference from each of the others.
+    else: >-
+      When the deck is empty and someone would draw, the deal ends. The lowest hand wins the difference from each of the
+      others.
+  jokers:
+    if jokers > 0: A joker on the table stands for whatever makes its meld good, and may not be taken back.
 
 examples:
   One meld a turn, and any number of cards laid off:

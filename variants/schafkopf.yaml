@@ -129,21 +129,30 @@ phases:
     - do settle(factor * (game_value if made else -game_value))
 
 wording:
-  deal: Deal out all the cards, in two halves.
-  auction: >-
-    In turn from the dealer's left, and round again until one is left, each player bids a game or passes for good. From
-    the lowest, the games are partnership, wenz, solo, wenz tout, solo tout and sie. Of two who bid the same game, the one
-    nearer the dealer's left has it. If all pass, the deal is over.
+  deal:
+    - Deal out all the cards, in two halves.
+    - if laying: Each player may double the deal on seeing the first half of their cards.
+  auction:
+    - always: >-
+        In turn from the dealer's left, and round again until one is left, each player bids a game or passes for good.
+    - if with_geier: >-
+        From the lowest, the games are partnership, geier, wenz, solo, geier tout, wenz tout, solo tout and sie.
+      else: From the lowest, the games are partnership, wenz, solo, wenz tout, solo tout and sie.
+    - Of two who bid the same game, the one nearer the dealer's left has it.
+    - if ramsch: If all pass, a ramsch is played.
+      else: If all pass, the deal is over.
   declaration: >-
     In a partnership the trumps are the obers, then the unters, each in the order acorns, leaves, hearts, bells, and then
     the hearts. The declarer calls an ace that is no trump, and must lack it but hold a plain card of its suit. In a solo the
     declarer plays alone and names the suit that follows the unters. In a wenz, also played alone, the unters are the
     only trumps. A tout is a promise of every trick. A sie is all the obers and unters in one hand: it is shown, and wins
     four times a solo with all its runners.
-  play: >-
-    The player on the dealer's left leads, and the winner of each trick leads to the next. The highest trump wins, or
-    else the highest card of the suit led. Once the first card is led a defender may double the deal, and then one of
-    the declaring side may redouble it.
+  play:
+    - >-
+      The player on the dealer's left leads, and the winner of each trick leads to the next. The highest trump wins, or
+      else the highest card of the suit led.
+    - if doubling: >-
+        Once the first card is led a defender may double the deal, and then one of the declaring side may redouble it.
   scoring: >-
     Each player of the losing side pays the game's value, times the doubles, and each winner gets it. A declarer who
     plays alone wins it from all three, or pays it to each.
@@ -163,15 +172,18 @@ wording:
     but neither of those, and is doubled.
 
 rulings:
-  auction: You say at once which kind of game you would play, and name its suit only when you have won.
+  auction:
+    always: You say at once which kind of game you would play, and name its suit only when you have won.
   runners: There is no limit to the runners.
-  short: With “short”, the sevens and eights are left out, and each player has six cards.
-  laying: With “laying”, each player may double the deal on seeing the first half of their cards.
-  with_geier: If you play “with geier”, you may bid a geier, in which the obers are the only trumps. It ranks just below the wenz.
-  ramsch: >-
-    With “ramsch”, a deal that all pass is played with the trumps of a partnership. Whoever has the most card points pays
-    each of the others for a partnership, doubled for each who took no trick; a tie goes against more tricks, and then
-    against the later seat. Every trick wins a solo.
+  short:
+    if short: The sevens and eights are left out, and each player has six cards.
+  with_geier:
+    if with_geier: A geier is played as a wenz is, but with the obers as the only trumps.
+  ramsch:
+    if ramsch: >-
+      A ramsch is played with the trumps of a partnership. Whoever has the most card points pays each of the others for
+      a partnership, doubled for each who took no trick; a tie goes against more tricks, and then against the later
+      seat. Every trick wins a solo.
 
 examples:
   You call an ace that you lack, in a suit that you hold:

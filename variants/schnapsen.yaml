@@ -117,7 +117,10 @@ wording:
     none of the suit, you must trump if you can.
   prize: Your prize is 3 if your opponent has no trick, 2 if they have under 33 points, and otherwise 1.
   penalty: Your penalty is 3 if your opponent has no trick, and otherwise 2.
-  marry: Show the king and ober of one suit, for 40 points in trumps and otherwise 20. If that makes 66, you may go out at once.
+  marry:
+    - Show the king and ober of one suit, for 40 points in trumps and otherwise 20.
+    - if claims: If you have won a trick, you may then claim 66 at once.
+      else: If that makes 66 and you have won a trick, you go out at once.
   exchange: While the stock is open, you may give the unter of trumps for the upcard.
   close: Turn the upcard down on the stock, so that nobody draws again. Your prize and your penalty are fixed as they stand now.
   go_out: >-
@@ -126,10 +129,10 @@ wording:
   payoff: You win or lose the difference between the two scores.
 
 rulings:
-  claims: >-
-    By default the table counts for you, and you go out as soon as you have 66. With this option you must claim it
-    yourself, after a trick that you win or a marriage, and a false claim loses the deal.
-  game_at: The score is counted up to seven here; on paper it is usually counted down from seven.
+  claims:
+    if claims: You must claim 66 yourself, after a trick that you win or a marriage, and a false claim loses the deal.
+    else: The table counts for you, and you go out as soon as you have 66.
+  game_at: The score is counted up to {game_at} here; on paper it is usually counted down.
   lead: You may exchange, marry and close whenever you have the lead, before the first trick too, and marry after the stock is closed or gone.
   play: If nobody goes out and the stock was not closed, the last trick scores 1.
 

@@ -116,10 +116,12 @@ wording:
   all_passed: everyone has passed in a row
   passes: the run of passes
   may_knock: Only one player may knock in a deal.
-  settle: >-
-    Everyone shows their hand. The lowest scores lose; with “fire burns all”, everyone else loses to three aces. Each
-    loser gives up a life, and a loser who has none left to give is out of the game. If that would put everyone out,
-    nobody loses.
+  settle:
+    - Everyone shows their hand. The lowest scores lose.
+    - if fire_burns_all: But if someone has three aces, everyone else loses.
+    - >-
+      Each loser gives up a life, and a loser who has none left to give is out of the game. If that would put everyone
+      out, nobody loses.
 
 rulings:
   deal: The dealer may keep their three cards, or lay them in the middle and take the packet unseen.
@@ -128,9 +130,10 @@ rulings:
   renew_middle: >-
     When everyone has passed in a row the middle is replaced. If the deck is too short for that, the deal ends.
   play: If nobody has knocked, the deal ends after {max_rounds} rounds.
-  settle: >-
-    All who tie for lowest lose a life. With no lives you are swimming, and the next loss puts you out. If that
-    would put out everyone who is left, nobody loses.
+  settle:
+    always: >-
+      All who tie for lowest lose a life. With no lives you are swimming, and the next loss puts you out. If that would
+      put out everyone who is left, nobody loses.
 
 examples:
   After a knock the others have one turn, and the lowest hand loses a life:

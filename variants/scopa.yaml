@@ -63,25 +63,30 @@ until: deal_number is max_deals or (first(leaders).points >= game_at and leaders
 payoff: points - max(points for player in players - team)
 
 wording:
-  play: >-
-    Each player is dealt cards, usually three at a time, and in turn plays one. It captures one card of its own rank
-    from the table or, only if there is none, any cards whose pips add up to its own. A card that captures nothing stays
-    on the table. Clearing the table is a sweep. When the hands are empty, more cards are dealt, and at the end the last
-    player to capture takes what is left on the table.
-  deal_points: >-
-    A side scores a point for each sweep, one for the seven of coins, and one each for having the most cards, the most
-    coins and the best primiera, unless it is tied. A primiera is the total prime of your best card in each suit.
+  play:
+    - if scopone: The rest of the pack is dealt out, and each player in turn plays a card.
+      else: Each player is dealt three cards, and in turn plays one.
+    - if fifteens: It captures any cards from the table with which its pips add up to 15.
+      else: >-
+        It captures one card of its own rank from the table or, only if there is none, any cards whose pips add up to
+        its own.
+    - A card that captures nothing stays on the table. Clearing the table is a sweep.
+    - if not scopone: When the hands are empty, more cards are dealt.
+    - At the end, the last player to capture takes what is left on the table.
+  deal_points:
+    - >-
+      A side scores a point for each sweep, one for the seven of coins, and one each for having the most cards, the most
+      coins and the best primiera, unless it is tied. A primiera is the total prime of your best card in each suit.
+    - if napola: The ace, two and three of coins score 3, and each further coin in sequence 1 more.
 
 rulings:
   deal: If three or four kings are turned up, the table is dealt again.
-  play: >-
-    Play goes clockwise here, though in Italy it goes the other way. A card that can capture must do so, but you may
-    play another. Clearing the table with the last card of the deal is no sweep.
+  play:
+    always: >-
+      Play goes clockwise here, though in Italy it goes the other way. A card that can capture must do so, but you may
+      play another. Clearing the table with the last card of the deal is no sweep.
   primiera: A primiera of all four suits beats any that lacks one.
   leaders: Points are counted only at the end of a deal. If the leaders are level, they play on.
-  scopone: In scopone the whole pack is dealt at once.
-  fifteens: In the game of fifteens, the card played and those that it captures must add up to 15.
-  napola: If the table plays napola, the ace, two and three of coins score 3, and each further coin in sequence 1 more.
 
 examples:
   A card of the same rank must be taken before a sum:

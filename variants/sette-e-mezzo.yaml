@@ -48,9 +48,9 @@ strategies:
     - stand
 
 wording:
-  score: >-
-    Your cards count their sum. The matta, the king of diamonds, counts a half or any whole number to 7, as suits you
-    best.
+  score:
+    - Your cards count their sum.
+    - if wild_matta: The matta, the king of diamonds, counts a half or any whole number to 7, as suits you best.
   odds: A win pays even money, and a win with a royal {royal_pays} to 1.
   next dealer: >-
     The first player from the banker's left who made a royal takes the bank, unless the banker made one too; otherwise

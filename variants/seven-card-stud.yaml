@@ -84,7 +84,8 @@ win:
 
 wording:
   showing: your face-up cards
-  open_pair: anyone shows a pair
+  open_pair:
+    always: anyone shows a pair
   bringer: >-
     The bringer is the player with the lowest card face up; of equal ranks, the lower suit is the lower card. If that
     player is all in, it is the next player on their left who has chips.
@@ -99,10 +100,13 @@ strategies:
     - fold
 
 rulings:
-  bring_in: >-
-    The others may call the bring-in, or complete it to {small_bet}, which is the bet and not a raise. If all just
-    call, the round is over. With no bring-in, the best card showing speaks first.
-  seventh_street: No cards are burnt. If too few are left to go round, one is dealt face up for everyone to use.
+  bring_in:
+    if bring_in > 0: >-
+      The others may call the bring-in, or complete it to {small_bet}, which is the bet and not a raise. If all just
+      call, the round is over.
+    else: The best card showing speaks first.
+  seventh_street:
+    always: No cards are burnt. If too few are left to go round, one is dealt face up for everyone to use.
 
 examples:
   The lowest card brings it in, and clubs are the lowest suit:

@@ -69,12 +69,17 @@ strategies:
 
 rulings:
   may_hit: If you stood, you may still hit in a later round. With an empty deck nobody can.
-  hit: Everyone may draw in each round, not the leader alone, and there is no bust.
-  draw_face_up: A drawn card comes face up, unless the table agrees otherwise.
-  draw: The round in which nobody hit still has its betting, which is the last.
-  win: >-
-    If you declare both and are beaten on either side, you win neither; a tie does not beat you. If that would
-    leave nobody, nobody is struck.
+  hit:
+    always: Everyone may draw in each round, not the leader alone, and there is no bust.
+  draw_face_up:
+    if draw_face_up: A drawn card comes face up.
+    else: A drawn card comes face down.
+  draw:
+    always: The round in which nobody hit still has its betting, which is the last.
+  win:
+    if declare: >-
+      If you declare both and are beaten on either side, you win neither; a tie does not beat you. If that would leave
+      nobody, nobody is struck.
 
 examples:
   5-A-A is both 7 and 27:

@@ -142,21 +142,31 @@ phases:
 
 wording:
   teams: In each deal the declarer plays alone against the other two.
-  auction: >-
-    Middlehand, the second from the dealer's left, bids to forehand, the first, who holds each bid or passes. Then the
-    dealer bids in the same way to whichever of them did not pass. Bids go up through the values that a game can have:
-    18, 20, 22, 23, 24, 27, 30 and so on to 264. The last one in is the declarer. If nobody has bid, forehand may play
-    for 18; otherwise the deal is passed out.
+  auction:
+    - always: >-
+        Middlehand, the second from the dealer's left, bids to forehand, the first, who holds each bid or passes. Then
+        the dealer bids in the same way to whichever of them did not pass. Bids go up through the values that a game can
+        have: 18, 20, 22, 23, 24, 27, 30 and so on to 264.
+    - if jump_bids: You may jump to any higher value.
+      else: You must name the very next value.
+    - The last one in is the declarer. If nobody has bid, forehand may play for 18.
+    - if ramsch: Otherwise a ramsch is played.
+      else: Otherwise the deal is passed out.
   exchange: The declarer either takes the skat and discards any two cards face down, or leaves it unseen and plays a hand game.
   declaration: >-
     The declarer names a trump suit, or declares grand or null. The four jacks are the top trumps, in the order clubs,
     spades, hearts, diamonds, and in grand the only ones. In null there are no trumps, and the ten ranks between the nine
     and the jack. In a hand game the declarer may announce schneider (90 card points), schwarz (every trick) or ouvert
     (every trick, with open cards). Any null may be played ouvert, but none that is worth less than the bid.
-  play: >-
-    Forehand leads, and the winner of each trick leads to the next. You must follow suit if you can, all the trumps
-    making one suit. The highest trump wins, or else the highest card of the suit led. A null ends as soon as the
-    declarer takes a trick. Then the skat is shown, and the declarer alone scores the result.
+  play:
+    - Forehand leads, and the winner of each trick leads to the next.
+    - if doubling: >-
+        Once the first card is led a defender may double the deal (Kontra), and the declarer may then redouble it (Re).
+    - >-
+      You must follow suit if you can, all the trumps making one suit. The highest trump wins, or else the highest card
+      of the suit led. A null ends as soon as the declarer takes a trick. Then the skat is shown, and the declarer alone
+      scores the result.
+    - if tournament: The declarer wins or loses 50 more, and each defender scores 40 for a lost game.
   card_points: The declarer's card points are those in their tricks and in the skat.
   game_value: >-
     Diamonds are worth 9, hearts 10, spades 11, clubs 12 and grand 24, times the sum of these: the matadors, which are the
@@ -172,12 +182,12 @@ wording:
     the bid counts as the lowest multiple of its suit's or grand's value that reaches the bid.
 
 rulings:
-  auction: Bids go up one value at a time. With “jump bids”, as in the tournament rules, you may name any higher one.
-  doubling: Kontra and Re are no part of the tournament rules. With “doubling”, they are said when the first card is led.
-  ramsch: >-
-    With “ramsch”, a deal that all pass is played with only the jacks as trumps, and the last trick takes the skat.
-    Whoever has the most card points loses that many, or twice as many if someone took no trick. Every trick wins 120.
-  tournament: With “tournament”, the declarer wins or loses 50 more, and each defender scores 40 for a lost game.
+  doubling:
+    if doubling: Kontra and Re are no part of the tournament rules.
+  ramsch:
+    if ramsch: >-
+      A ramsch is played with only the jacks as trumps, and the last trick takes the skat. Whoever has the most card
+      points loses that many, or twice as many if someone took no trick. Every trick wins 120.
 
 examples:
   Forehand holds, and bids are values of games:

@@ -74,20 +74,27 @@ payoff: lead
 
 wording:
   broken: spades are broken
-  scoring: >-
-    A bid of 0 is a nil. It wins {nil_bonus} points if you take no trick and loses as many if you do; a blind nil counts
-    double. Partners add their bids together. If they take that many tricks they score 10 for each trick bid, and if not
-    they lose as much. Each trick that was not needed is a bag and scores 1, but every {bag_limit} bags cost {bag_penalty}.
-  bidding: In turn from the dealer's left, each player bids a number of tricks from 0 to 13.
-  until: The game ends after a deal in which a team reaches {game_at} points, or falls to {lose_at}.
+  scoring:
+    - A bid of 0 is a nil. It wins {nil_bonus} points if you take no trick and loses as many if you do.
+    - if blind_nil: A blind nil counts double.
+    - Partners add their bids together.
+    - if nil_tricks_count: The tricks of a failed nil count towards the partner's bid.
+      else: The tricks of a failed nil are bags, and do not help the partner's bid.
+    - >-
+      If they take that many tricks they score 10 for each trick bid, and if not they lose as much. Each trick that was
+      not needed is a bag and scores 1, but every {bag_limit} bags cost {bag_penalty}.
+  bidding:
+    - In turn from the dealer's left, each player bids a number of tricks from 0 to 13.
+    - if blind_nil: Whoever bid a blind nil then passes two cards to their partner, and gets two back.
+  until:
+    - The game ends after a deal in which a team reaches {game_at} points, or falls to {lose_at}.
+    - if max_deals is not none: It also ends after {max_deals} deals.
   payoff: The team with the higher score wins.
 
 rulings:
   bidding: Each player bids once, and partners may not bid more than 13 between them.
-  counted: Unless “nil tricks count”, the tricks of a failed nil are bags, and do not help the partner's bid.
-  blind_nil: >-
-    With “blind nil”, one player of a team that is 100 behind may bid nil before the cards are dealt. After the bidding
-    they pass two cards to their partner, and get two back.
+  blind_nil:
+    if blind_nil: Only one player of a team that is 100 behind may bid a blind nil, before the cards are dealt.
   until: If the scores are level when the game would end, there is another deal.
 
 examples:

@@ -63,7 +63,8 @@ strategies:
 
 rulings:
   street: No cards are burnt.
-  most_raises: With a fixed limit a round allows one bet and three raises, and the big blind counts as the bet.
+  most_raises:
+    if limit is fixed: A round allows one bet and three raises, and the big blind counts as the bet.
 
 examples:
   With two players the dealer posts the small blind:

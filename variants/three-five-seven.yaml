@@ -75,18 +75,21 @@ strategies:
 
 wording:
   wild: the wild rank
-  contest: >-
-    Everyone says “stay” or “drop”, in secret and all at once. If you alone stay, you gain a leg, and with
-    {legs_to_win} legs you take the pot at once. If several stay, they show each other their hands, and the best poker
-    hand wins, with the wild rank wild. Each beaten player pays the winner what the pot holds, but at most {cap}
-    chips; equal winners share that, rounded down. With “only worst pays”, only the worst hand pays.
+  contest:
+    - >-
+      Everyone says “stay” or “drop”, in secret and all at once. If you alone stay, you gain a leg, and with
+      {legs_to_win} legs you take the pot at once. If several stay, they show each other their hands, and the best poker
+      hand wins, with the wild rank wild. Each beaten player pays the winner what the pot holds, but at most {cap}
+      chips; equal winners share that, rounded down.
+    - if only_worst_pays: But of the beaten hands, only the worst pays.
 
 rulings:
   ante: Everyone antes for every deal. If you run short, here or in paying a winner, you pay what you have and play on.
-  contest: >-
-    Dropping lasts for one round: you still get cards, and may stay in the next. Stayers show their hands only to
-    each other. Losers pay the winner, not the pot; tied winners share each payment, rounded down.
-  legs: You earn a leg only by being the one player to stay. {legs_to_win} legs take the pot at once.
+  contest:
+    always: >-
+      Dropping lasts for one round: you still get cards, and may stay in the next. Stayers show their hands only to each
+      other. Losers pay the winner, not the pot; tied winners share each payment, rounded down.
+  legs: You earn a leg only by being the one player to stay. With {legs_to_win} legs you take the pot at once.
   wild: Only one rank is wild at a time. Threes are plain again once fives are wild.
   time_up: If nobody has won after {max_deals} deals, those with the most legs share the pot.
 

@@ -77,7 +77,8 @@ wording:
 
 rulings:
   deal: Each dealer adds {dealer_stake} to the pot. The turned card belongs to nobody.
-  commit: If just one player taps, they take the pot. If nobody does, it stays.
+  commit:
+    always: If just one player taps, they take the pot. If nobody does, it stays.
   penalty: What the trickless pay makes the next pot. The game ends with a deal that leaves the pot empty.
   last_deal: In the last deal everyone plays, and nobody matches the pot.
 

@@ -62,7 +62,8 @@ strategies:
 
 rulings:
   deal: The dealer's last card stays face up until it is played.
-  game_at: Short whist goes to 5 points, the American game to 7 and long whist to 9.
+  game_at:
+    always: Short whist goes to 5 points, the American game to 7 and long whist to 9.
   score_honors: Tricks are scored before honors, and a side that is one point short of game cannot score honors.
   payoff: You win or lose the difference between the two sides' scores.
 

@@ -4,7 +4,6 @@ A name that starts as `none` or `empty` gets its type from what it is set to, wh
 use. So the game is checked again whenever such a type has grown, and only the last pass reports.
 """
 
-import re
 from pathlib import PurePath
 
 from ..base.source import Span
@@ -12,8 +11,6 @@ from ..diagnostics.report import Report, TooMuchError, nearest
 from ..library.types import NONE, NUMBER, PLAYER, TRUTH, UNKNOWN, Type
 from ..loader.imports import Gathered
 from ..syntax.lexer import plain_name
-from ..syntax.rule_set import Part
-from ..syntax.schema import lines
 from ..typed.options import with_options
 from ..typed.program import Phase, Program
 from ..typed.steps import Bet, Choice
@@ -22,8 +19,9 @@ from . import declarations, seating, settings
 from .cards.deck import deck
 from .cards.names import card_names
 from .cards.tables import tables
+from .commentary.example_blocks import examples
+from .commentary.prose import prose
 from .context import Context, Scope
-from .example_blocks import examples
 from .rankings import declare_rankings, rankings
 from .statements import steps
 from .strategies import Forms, forms_of, strategies
@@ -95,7 +93,6 @@ def _program(context: Context, gathered: Gathered) -> Program:
         win,
     )
     options = declarations.options(context)
-    wording = _prose(context, "wording")
     stem = PurePath(rules.span.source.name).stem
     program = Program(
         id=stem,
@@ -126,9 +123,9 @@ def _program(context: Context, gathered: Gathered) -> Program:
         track=settings.track(context),
         strategies=strategies(context, forms),
         examples=examples(context, players[0] if players else 0, win),
-        rulings={name: _sentences(context, part, False) for name, part in _prose(context, "rulings").items()},
-        wording={name: " ".join(_sentences(context, part, True)) for name, part in wording.items()},
-        worded_in={name: part.key.source for name, part in wording.items()},
+        rulings={},
+        wording={},
+        prose=prose(context, options, list(gathered.bundle.files)),
         definitions=tuple(context.definitions.values()),
         procedures=tuple(context.procedures.values()),
         bundle=gathered.bundle,
@@ -142,30 +139,6 @@ def _program(context: Context, gathered: Gathered) -> Program:
     if len(options) == len(context.options) and rules.whole:
         program = with_options(program, {}, report)
     return program
-
-
-def _prose(context: Context, kind: str) -> dict[str, Part]:
-    bodies = (part.body for section in ("procedures", "phases") for part in context.rules.parts[section].values())
-    phrases = (
-        [phrase for body in bodies for phrase in body.walk()]
-        if any(key[0] == kind for key in context.rules.prose)
-        else []
-    )
-    words = {phrase[0].text for phrase in phrases if phrase.kind == "choice"}
-    # The word of a choice that did not parse is somewhere in the broken lines.
-    words |= {word for phrase in phrases if phrase.kind == "broken" for word in re.findall(r"\w+", phrase.span.text)}
-    return settings.prose(context, kind, words)
-
-
-def _sentences(context: Context, part: Part, is_wording: bool) -> tuple[str, ...]:
-    """A blank holds an option, or in a wording a parameter of the part."""
-    worded = context.rules.parts["define"].get(part.name) or context.rules.parts["procedures"].get(part.name)
-    known = [*context.options, *(name.text for name in (worded.parameters if worded and is_wording else ()))]
-    for line in lines(part.node):
-        for blank in re.finditer(r"\{(\w+)\}", line.text):
-            if plain_name(blank[1]) not in known and context.rules.whole:
-                context.report.unknown("unknown-name/blank", line.part(*blank.span(1)), blank[1], known)
-    return tuple(line.text.strip() for line in lines(part.node))
 
 
 def _check_move_words(context: Context, forms: Forms, program: Program) -> None:

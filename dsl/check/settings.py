@@ -4,7 +4,6 @@ from ..base.source import Span
 from ..library.types import NUMBER, PLAYER, PLAYERS, TRUTH, Type
 from ..reader.nodes import Scalar
 from ..syntax.lexer import plain_name
-from ..syntax.rule_set import NAMING, Part
 from ..syntax.tree import Phrase
 from ..typed.expressions import Binding, Expr
 from ..typed.program import Display, Formula, Limits, Side, Stacks, Win
@@ -150,24 +149,4 @@ def track(context: Context) -> dict[str, Expr]:
         found[name] = figure = value(context, part.body, Scope())
         if figure.type.kind not in ("number", "truth"):
             mismatch(context, figure, "a number, or a yes or no", "A tracked figure")
-    return found
-
-
-def prose(context: Context, kind: str, choice_words: set[str]) -> dict[str, Part]:
-    """The rulings or the wordings. Those whose part a child has taken away are gone with it."""
-    rules = context.rules
-    known = [name for section in (*NAMING, "procedures", "phases") for name in rules.parts[section]]
-    known += [
-        *(name.partition(".")[0] for name in rules.parts["settings"]),
-        *sorted(choice_words),
-        "players",
-        "teams",
-        "deck",
-    ]
-    found: dict[str, Part] = {}
-    for (each, name), part in rules.prose.items():
-        if each == kind and name in known:
-            found[name] = part
-        elif each == kind and part.key.source is rules.span.source and rules.whole:
-            context.report.unknown("unknown-name/prose", part.key, name, known, kind=kind)
     return found

@@ -5,6 +5,7 @@ from ..typed.program import Program
 from .deck_size import check_dealing
 from .leaks import check_leaks
 from .poker_deck import check_poker_deck
+from .prose import check_prose
 from .termination import check_endings
 from .unread import check_unread
 
@@ -17,3 +18,4 @@ def check_sense(program: Program, report: Report) -> None:
         check_endings(program, report)
         check_unread(program, report)
         check_poker_deck(program, report)
+        check_prose(program, report)

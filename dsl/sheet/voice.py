@@ -5,16 +5,16 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from ..base.english import IT, THEY, YOU, Noun, singular, spoken
+from ..base.english import IT, THEY, YOU, Noun, spoken
 from ..library.types import Type
 from ..typed.author_text import filled
 from ..typed.expressions import Binding, Definition, Expr, Variable
 from ..typed.program import Program
+from ..typed.prose import is_stale
 from ..typed.steps import Bet, Charge, Do, Procedure
 from ..typed.walk import walk
 from . import survey
 from .simplifier import Simplifier
-from .stale_wording import is_stale
 
 Named = Binding | Variable | str  # a built-in name, such as "dealer", goes by its spelling
 
@@ -41,8 +41,8 @@ class Book:
         self, program: Program, noun: Callable[["Voice", Expr], Noun], clause: Callable[["Voice", Expr, bool], str]
     ) -> None:
         self.program, self.noun, self.clause = program, noun, clause
-        wording = {name: _agreeing(text, program) for name, text in program.wording.items()}
-        wording = {name: text for name, text in wording.items() if text and not is_stale(program, name)}
+        stale = {each.name for each in program.prose if is_stale(program, each)}
+        wording = {name: filled(text, program) for name, text in program.wording.items() if text and name not in stale}
         self.phrases = {name: text for name, text in wording.items() if not re.search(r"[.!?。]\W*$", text)}
         self.sentences = {name: text for name, text in wording.items() if name not in self.phrases}
         self.simplifier = Simplifier(program, wording)
@@ -123,15 +123,6 @@ class Voice:
 
     def plain(self, expr: Expr) -> Expr:
         return self.book.simplifier.expr(expr)
-
-
-def _agreeing(text: str, program: Program) -> str:
-    """With the options filled in, and "{ante} chips" as "1 chip" where it is one."""
-
-    def agreed(blank: re.Match[str]) -> str:
-        return f"1 {singular(blank[2])}" if filled(blank[1], program) == "1" else blank[0]
-
-    return filled(re.sub(r"(\{\w+\}) (chips|cards|points|tricks|lives|deals|places|times)\b", agreed, text), program)
 
 
 def thing(type: Type) -> str:

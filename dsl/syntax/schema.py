@@ -137,7 +137,7 @@ def _unknown_keys(error: ValidationError, node: Node, report: Report) -> dict[in
 def _wrong_shape(error: ValidationError, key: Scalar | None, node: Node, report: Report) -> None:
     allowed: Any = error.validator_value
     name = key.text if key else ""
-    if isinstance(node, Pairs) and "string" in allowed and _is_cut_text(node):
+    if isinstance(node, Pairs) and "string" in allowed and is_cut_text(node):
         report.error("stray-colon/value", node.pairs[0][0].span, name=name)
     elif list(error.absolute_path)[:-1] == ["deck"] and isinstance(error.absolute_path[-1], int):
         report.error("deck/part", node.span)
@@ -150,7 +150,7 @@ def _wrong_shape(error: ValidationError, key: Scalar | None, node: Node, report:
         report.error(f"shape/{wanted}", key.span if key and not isinstance(node, Scalar) else node.span, name=name)
 
 
-def _is_cut_text(node: Pairs) -> bool:
+def is_cut_text(node: Pairs) -> bool:
     """Whether this is a sentence with a colon in it, rather than a table such as `A: 3`."""
     if node.flow or len(node.pairs) != 1:
         return False

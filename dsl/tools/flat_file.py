@@ -7,7 +7,6 @@ from ..base.cards import JOKER_RANK, SUITS
 from ..loader.imports import Gathered
 from ..reader.nodes import Items, Node, Pairs, Scalar
 from ..reader.quotes import scalar
-from ..sheet.stale_wording import is_stale
 from ..syntax.deck_parts import dropped_part, part_keys, part_paths
 from ..syntax.lexer import pieces
 from ..syntax.printer import unparse
@@ -17,6 +16,7 @@ from ..syntax.schema import fields, plain_key
 from ..syntax.tree import Phrase
 from ..typed.options import write_value
 from ..typed.program import Program
+from ..typed.prose import is_stale, outdating
 
 _Data = str | list["_Data"] | dict[str, "_Data"]
 
@@ -48,13 +48,13 @@ def flatten(gathered: Gathered, program: Program) -> str:
         *rules.parts["phases"],
         *(path.partition(".")[0] for path in rules.parts["settings"]),
         "players",
+        "teams",
         "deck",
     }
-    for kind, known in (("wording", program.wording), ("rulings", program.rulings)):
-        prose = {name: _data(rules.prose[kind, name].node) for name in known if name in named}
-        blocks.append(
-            {kind: {name: text for name, text in prose.items() if kind != "wording" or not is_stale(program, name)}}
-        )
+    current = [each for each in program.prose if each.name in named and not outdating(program, each)]
+    for kind in ("wording", "rulings"):
+        names = (each.name for each in current if each.kind == kind and not is_stale(program, each))
+        blocks.append({kind: {name: _data(rules.prose[kind, name].node) for name in names}})
     blocks.append({"examples": {title.text: _example(node, program) for title, node in rules.examples}})
     return "\n".join("".join(f"{line}\n" for line in _yaml(block)) for block in blocks if any(block.values()))
 
@@ -74,8 +74,9 @@ def _used_names(rules: Rules, program: Program) -> set[str]:
     for example in program.examples:
         waiting += [piece.text for test in example.expect for piece in pieces(test.span.text)]
         waiting += [*example.options, *(name for name, _ in (*example.table, *example.given))]
-    for text in (*program.wording.values(), *(line for lines in program.rulings.values() for line in lines)):
+    for test, text in (case for prose in program.prose for line in prose.lines for case in line):
         waiting += [blank.lower() for blank in re.findall(r"\{(\w+)\}", text)]
+        waiting += [piece.text for piece in pieces(test.span.text)] if test else []
     used: set[str] = set()
     while waiting:
         if (name := waiting.pop()) not in used:

@@ -17,6 +17,7 @@ from .constants import VARIES, Constants, Varies, is_fixed
 from .deck import check_table, filled
 from .expressions import Value
 from .program import Option, Program
+from .prose import settled
 
 
 def read_value(given: object, type: Type, names: CardNames) -> Value | Varies:
@@ -73,7 +74,7 @@ def with_options(program: Program, given: Mapping[str, object], report: Report, 
         else:
             settings[name] = read
     rankings = {name: ranking.under(settings) for name, ranking in program.rankings.items()}
-    program = replace(program, settings=settings, rankings=rankings)
+    program = settled(replace(program, settings=settings, rankings=rankings))
     if _check_bounds(program, report, where):
         program = replace(program, deck=filled(program.deck, Constants(settings), report))
         _check_fixed(program, report)

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from ..base.bundle import Bundle
 from ..base.cards import Number
 from ..base.faces import CardNames
-from ..base.source import Source, Span
+from ..base.source import Span
 from ..library.types import NUMBER, Type
 from .expressions import Binding, Definition, Expr, Value, Variable, Zone
 from .rankings import Ranking
@@ -196,10 +197,31 @@ class Example:
 
 
 @dataclass(frozen=True, eq=False)
+class Prose:
+    """The wording or the rulings of one part. Each of its `lines` has cases, of which the first that holds is taken.
+
+    A case with no words removes the part from the sheet. The author vouches for what holds `always`; the rest was
+    `written_for` the options' defaults in its own file.
+    """
+
+    kind: Literal["wording", "rulings"]
+    name: str
+    lines: tuple[tuple[tuple[Expr | None, str], ...], ...]
+    always: bool
+    written_for: Mapping[str, Value]
+    span: Span
+
+    @property
+    def is_sentences(self) -> bool:
+        return self.kind == "wording" and any(text.endswith(".") for line in self.lines for _, text in line)
+
+
+@dataclass(frozen=True, eq=False)
 class Program:
     """`settings` are the options' values: their defaults, until `options.with_options` gives others.
 
     `teams` is how many fixed teams there are. Where they change, `grouping` is what a team's players have in common.
+    `rulings` and `wording` are as much of the `prose` as holds with these settings.
     """
 
     id: str
@@ -233,7 +255,7 @@ class Program:
     strategies: Mapping[str, tuple[Advice, ...]]
     rulings: Mapping[str, tuple[str, ...]]
     wording: Mapping[str, str]
-    worded_in: Mapping[str, Source]
+    prose: tuple[Prose, ...]
     examples: tuple[Example, ...]
     bundle: Bundle
     span: Span

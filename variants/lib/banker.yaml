@@ -58,6 +58,7 @@ until: deal_number is deals or count(seated) is 1
 rulings:
   draw_cards: If you reach or pass the target you must show your cards at once.
   punt: If you go bust you pay at once, whatever the banker draws later.
-  face_banker: >-
-    The banker draws as they please, collects from the losers, and then pays the winners in turn as far as their
-    chips go. Anyone left without the least wager is dealt in no more.
+  face_banker:
+    always: >-
+      The banker draws as they please, collects from the losers, and then pays the winners in turn as far as their chips
+      go. Anyone left without the least wager is dealt in no more.

@@ -29,4 +29,5 @@ wording:
 
 rulings:
   small: With two players the dealer posts the small blind, and so acts first in the first round and last after it.
-  dead_ante: If there is a big blind's ante, a short stack posts the blind first, and antes what is left.
+  dead_ante:
+    if big_blind_ante > 0: A short stack posts the blind first, and antes what is left.

@@ -36,7 +36,9 @@ until: deal_number is max_deals or all(stack < min_wager for player in seated)
 next dealer: top(seated)
 
 wording:
-  new_round: >-
-    Whoever has fewer than {min_wager} chips sits out. A lasting shoe is shuffled, with the used cards, once
-    {penetration} in a hundred of its cards have been used or too few are left to deal.
+  new_round:
+    - if max_deals > 1: Whoever has fewer than {min_wager} chips sits out.
+    - if lasting_shoe: >-
+        The shoe is shuffled, with the used cards, once {penetration} in a hundred of its cards have been used or too
+        few are left to deal.
   next dealer: The house always deals.

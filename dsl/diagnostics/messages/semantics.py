@@ -296,6 +296,19 @@ MEANING: dict[str, tuple[str, str]] = {
         "Move it up, mark it `after win`, or take it out.",
     ),
     "unreachable/step": ("This step is never reached.", "Move it above the step that leaves, or take it out."),
+    "untrue": (
+        "Another value of {options} can make the {what} for `{name}` untrue. The sheet then leaves it out.",
+        "Put it under `if {test}:`, or under `always:` if it holds whatever the options are.",
+    ),
+    "untrue/number": (
+        "Another value of {options} can make the {what} for `{name}` untrue. The sheet then leaves it out.",
+        "Write the number as `{{{option}}}`, or put the words under a line such as `if {option} > 0:`, or under"
+        " `always:` if they hold whatever the options are.",
+    ),
+    "cases/prose": (
+        "Words by cases have lines of `if CONDITION: WORDS`, and may end in `else: WORDS`.",
+        "Mend this line. If the colon is part of your words, put them all in quotes.",
+    ),
     "unused/unread": ("`{name}` is given a value that nothing reads.", "Use it, or take it out."),
     "unused": ("Nothing uses `{name}`.", "{hint}"),
     "example/expects": (

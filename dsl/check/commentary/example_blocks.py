@@ -3,22 +3,22 @@
 import re
 from fractions import Fraction
 
-from ..base.cards import TRUTHS, Number, moves_in, read_number
-from ..base.source import Span
-from ..library.types import TRUTH, UNKNOWN
-from ..reader.nodes import Node, Scalar
-from ..syntax.lexer import plain_name
-from ..syntax.number_slips import refuse_foreign_number
-from ..syntax.parser import parse
-from ..syntax.rule_file import words
-from ..syntax.schema import entries, fields, lines
-from ..typed.constants import VARIES
-from ..typed.expressions import Value
-from ..typed.options import read_value
-from ..typed.program import Example, ExampleMove, Win
-from .context import Context, Scope
-from .strategies import declarations
-from .values import wanted
+from ...base.cards import TRUTHS, Number, moves_in, read_number
+from ...base.source import Span
+from ...library.types import TRUTH, UNKNOWN
+from ...reader.nodes import Node, Scalar
+from ...syntax.lexer import plain_name
+from ...syntax.number_slips import refuse_foreign_number
+from ...syntax.parser import parse
+from ...syntax.rule_file import words
+from ...syntax.schema import entries, fields, lines
+from ...typed.constants import VARIES
+from ...typed.expressions import Value
+from ...typed.options import read_value
+from ...typed.program import Example, ExampleMove, Win
+from ..context import Context, Scope
+from ..strategies import declarations
+from ..values import wanted
 
 _MOVE = re.compile(r"(?:([0-9]{1,3})\s+)?(not\s+)?(\S.*)", re.IGNORECASE | re.DOTALL)
 _NAME = re.compile(r"(?:(?:seat ?)?([0-9]{1,3})[. ])?(.*)")

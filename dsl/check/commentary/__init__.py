@@ -1,0 +1,1 @@
+"""What an author says of the rules: examples, wording and rulings."""
