@@ -62,8 +62,11 @@ class Site:
 
 @contextmanager
 def serving(data, folder=None, url=None, port=0, **limits):
-    """In a thread of this process, with seeded shuffles. The rate of messages is not limited unless a test asks."""
-    limits = replace(Limits(messages_a_second=10**6), **limits)
+    """In a thread of this process, with seeded shuffles.
+
+    Unless a test asks, the rate of messages is not limited, and no game moves to another process.
+    """
+    limits = replace(Limits(messages_a_second=10**6, heavy_seconds=10**6), **limits)
     server = Server("127.0.0.1", port, data, [folder] if folder else [], url, limits)
     thread = threading.Thread(target=server.run)
     thread.start()

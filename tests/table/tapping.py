@@ -80,7 +80,7 @@ def tap_move(page, view, move):
 
 
 def state_of(site, guest):
-    return site.server.house.tables[guest.table].hand.state
+    return site.server.house.tables[guest.table].runner.hand.state
 
 
 def play_by_taps(site, page, guest, move):

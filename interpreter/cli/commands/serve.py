@@ -62,4 +62,6 @@ def command(
     # Tables hold many small objects and make few cycles; at Python's usual pace, looking for those stalls play.
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
+    # Until a heavy game has been found out, its thread would keep each step of the others waiting for 5 ms.
+    sys.setswitchinterval(0.0005)
     server.run()

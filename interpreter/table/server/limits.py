@@ -7,7 +7,11 @@ from ...engine.errors import CardnightError
 
 
 class Refusal(CardnightError):
-    """A request was turned down, and nothing has changed. The text is for whoever sent it."""
+    """A request was turned down, and nothing has changed. The text is for whoever sent it, and so is `more`."""
+
+    def __init__(self, *words: str, **more: int) -> None:
+        super().__init__(*words)
+        self.more = more
 
 
 @dataclass(frozen=True)
@@ -15,6 +19,7 @@ class Limits:
     tables: int = 200
     people: int = 32  # seated at one table
     names: int = 128  # in one night's ledger
+    claims: int = 8  # requests for a seat that wait for the host's answer
     games: int = 500  # in one night
     connections: int = 900
     table_connections: int = 80
@@ -24,6 +29,7 @@ class Limits:
     requests_a_second: float = 200  # from one other computer
     unsent_bytes: int = 2_000_000  # a client that falls so far behind is dropped, and catches up on its return
     hello_seconds: float = 10
+    heavy_seconds: float = 0.15  # of CPU in slow steps, after which a game moves to another process
 
 
 class Allowance:

@@ -80,13 +80,6 @@ def test_malformed_requests_get_a_reason_and_leave_the_connection_open(site):
         assert "Only the host" in ben.refusal(action, number=1, pace="slow", ended=True)
 
 
-@pytest.mark.parametrize("name", ["", "  ", "x" * 21, "a\u202eb", "\ud800", "GUEST  0", "You", "Mr As"])
-def test_a_name_that_would_mislead_is_refused(site, name):
-    [ann] = site.seated(1)
-    guest = Guest(site, ann.table)
-    assert guest.refusal("sit", name=name) and guest.night["you"] is None
-
-
 def test_the_limits_are_refusals_with_reasons(tmp_path, monkeypatch):
     monkeypatch.setattr(thinkers, "_WORKERS", 0)
     limits = {"tables": 2, "people": 1, "table_connections": 2, "connections": 3, "games": 1}

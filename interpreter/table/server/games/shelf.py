@@ -7,6 +7,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -103,8 +104,9 @@ def describe(game: Game) -> Json:
     return {
         "players": game.player_counts,
         "for_points": program.payoff is not None,
-        "takes_stacks": not program.stacks.fixed and program.payoff is None,
+        "takes_stacks": takes_stacks(game),
         "stack": None if stack is None else int(stack),
+        "least": least_stack(game),
         "options": [
             {
                 "name": name,
@@ -115,6 +117,19 @@ def describe(game: Game) -> Json:
             for name, option in program.options.items()
         ],
     }
+
+
+def least_stack(game: Game) -> int:
+    """What a player must have on a night with a buy-in. In a game with its own chips, it is all that they can lose."""
+    program = game.program
+    if program.payoff is not None:
+        return 0
+    least = Constants(program.settings).number(program.stacks.start if program.stacks.fixed else program.stacks.least)
+    return max(1, ceil(least or 0))
+
+
+def takes_stacks(game: Game) -> bool:
+    return not game.program.stacks.fixed and game.program.payoff is None
 
 
 def _one_of(option: Option) -> list[str]:

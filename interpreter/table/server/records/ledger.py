@@ -17,10 +17,10 @@ class Debt(NamedTuple):
     chips: int
 
 
-def balances(night: Night) -> Counter[int]:
-    """The chips that each person or bot has won. Whatever these do not sum to 0 by, the bank has lost."""
+def balances(night: Night, since: int = 0) -> Counter[int]:
+    """The chips that each person or bot has won after the first `since` games. The bank has lost their sum."""
     won = Counter[int]()
-    for result in night.results:
+    for result in night.results[since:]:
         if result.payoffs and not result.for_points:
             won.update(dict(zip(result.seats, map(int, result.payoffs), strict=True)))
     return won

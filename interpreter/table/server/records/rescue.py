@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -48,11 +48,11 @@ def open_untouched(path: Path) -> sqlite3.Connection:
     return db
 
 
-def find_damage(path: Path, version: int) -> str | None:
+def find_damage(path: Path, versions: Collection[int]) -> str | None:
     """In SQLite's words. Raises sqlite3.Error if the file cannot be read for another reason, such as a lock."""
     with closing(open_untouched(path)) as db:
         try:
-            if db.execute("PRAGMA user_version").fetchone()[0] != version:
+            if db.execute("PRAGMA user_version").fetchone()[0] not in versions:
                 return None
             db.execute("SELECT id, record, night, game, lines FROM nights, logs LIMIT 0")
             [found] = db.execute("PRAGMA integrity_check(1)").fetchone()

@@ -21,7 +21,10 @@ from .....dsl.diagnostics.render import plain
 from ....engine.errors import CardnightError, SetupError
 from .rescue import Remains, find_damage, lenient_text, read_key, read_remains
 
-VERSION = 1
+VERSION = 2
+# A record of format 1 lacks the buy-in and the requests for seats, and reads as a night that has neither. So only the
+# file's number changes, which keeps an older cardnight from taking the newer records for damaged ones.
+_READABLE = (1, VERSION)
 FILE = "tables.sqlite"
 _SCHEMA = (
     "CREATE TABLE host (key TEXT NOT NULL)",
@@ -44,7 +47,7 @@ class Store:
         path = folder / FILE
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            while path.exists() and (damage := find_damage(path, VERSION)):
+            while path.exists() and (damage := find_damage(path, _READABLE)):
                 path = _rescue(path, damage)
             self._db = _open(path)
         except (OSError, sqlite3.Error, StoreError) as error:
@@ -158,15 +161,17 @@ def _prepare(db: sqlite3.Connection, remains: Remains) -> None:
     db.execute("PRAGMA locking_mode = EXCLUSIVE")
     [version] = db.execute("PRAGMA user_version").fetchone()
     is_new = version == 0 and db.execute("SELECT 1 FROM sqlite_master").fetchone() is None
-    if not is_new and version != VERSION:
-        raise StoreError(f"it is of format {version}, and this cardnight reads format {VERSION}")
+    if not is_new and version not in _READABLE:
+        raise StoreError(f"it is of format {version}, and this cardnight reads formats 1 and {VERSION}")
     db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain flush ends in the disk's own cache
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
     with db:
         db.execute("BEGIN EXCLUSIVE")
+        if version != VERSION:
+            db.execute(f"PRAGMA user_version = {VERSION}")
         if is_new:
-            for statement in (*_SCHEMA, f"PRAGMA user_version = {VERSION}"):
+            for statement in _SCHEMA:
                 db.execute(statement)
             db.execute("INSERT INTO host VALUES (?)", (remains.key or _new_key(),))
             db.executemany("INSERT INTO nights VALUES (?, ?)", remains.nights)

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 
 from ..games.pace import PACES
+from ..games.runner import Annex, Runner
 from ..games.shelf import Shelf
 from ..games.thinkers import Thinkers
 from ..limits import Limits, Refusal
@@ -19,7 +20,7 @@ class House:
     def __init__(self, store: Store, shelf: Shelf, limits: Limits) -> None:
         self.store, self.shelf, self.limits = store, shelf, limits
         self.tables: dict[str, Table] = {}
-        self._thinkers = Thinkers()
+        self._thinkers, self._annex = Thinkers(), Annex()
         self._opening = asyncio.Lock()
         self._watcher: asyncio.Task[None] | None = None
 
@@ -56,7 +57,7 @@ class House:
         self.tables.pop(table.night.id, None)
 
     def _add(self, record: str) -> Table:
-        table = Table(record, self.store, self._thinkers)
+        table = Table(record, self.store, Runner(self._annex, self.limits), self._thinkers)
         self.tables[table.night.id] = table
         return table
 

@@ -3,7 +3,8 @@
 import asyncio
 import json
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 from .....dsl.sheet import as_html
@@ -12,9 +13,10 @@ from ....engine.errors import SetupError
 from ....engine.play.game import Game
 from ..games.hand import Hand
 from ..games.pace import PACES
-from ..games.shelf import Shelf, describe
+from ..games.shelf import Shelf, describe, least_stack, takes_stacks
 from ..limits import Limits, Refusal
-from ..records.night import Person
+from ..records import seating, stacks
+from ..records.night import Claim, Person, Setup
 from .client import Client
 from .table import Table
 
@@ -65,12 +67,17 @@ class Visit:
             "move": self._move,
             "try": self._try,
             "sit": self._sit,
+            "claim": self._claim,
+            "grant": self._grant,
+            "deny": self._deny,
             "away": self._away,
             "back": self._back,
             "leave": self._leave,
             "describe": self._describe,
             "rules": self._rules,
             "deal": self._deal,
+            "buy_in": self._buy_in,
+            "rebuy": self._rebuy,
             "call_off": self._call_off,
             "pace": self._pace,
             "end": self._end,
@@ -85,33 +92,64 @@ class Visit:
     async def _move(self, request: Request) -> None:
         number, turn, move = request.get("number", int), request.get("turn", int), request.get("move", str)
         async with self.table.change(is_move=True):
-            hand, seat = self._playing(number)
-            hand.play(seat, turn, move)
+            await self.table.runner.play(self._seat_in(number), turn, move)
 
     async def _try(self, request: Request) -> Json:
         number, turn, move = request.get("number", int), request.get("turn", int), request.get("move", str)
         async with self.table.change(is_move=True):
-            hand, seat = self._playing(number)
-            return await asyncio.to_thread(hand.tried, seat, turn, move)
+            return await self.table.runner.ask(Hand.tried, self._seat_in(number), turn, move)
 
-    def _playing(self, number: int) -> tuple[Hand, int]:
+    def _seat_in(self, number: int) -> int:
         table = self.table
-        if table.hand is None or not table.night.is_playing or number != table.night.games:
+        if not table.night.is_playing or number != table.night.games:
             raise Refusal("That game is over.")
         if (seat := table.seat_of(self.client)) is None:
             raise Refusal("You are not in this game.")
         if not self._me().is_here:
             raise Refusal("A bot is playing for you. Take your seat back first.")
-        return table.hand, seat
+        return seat
 
     async def _sit(self, request: Request) -> Json:
         async with self.table.change():
-            if self.client.person is not None:
-                raise Refusal("You have a seat already.")
-            self._check_open()
-            person, token = self.table.night.sit(request.get("name", str), self.limits)
-            self.client.person = person.id
+            token = self._newcomers_token(request)
+            seating.sit(self.table.night, request.get("name", str), token, self.limits)
+            self.client.token_hash = seating.hashed(token)
         return {"token": token}
+
+    async def _claim(self, request: Request) -> Json:
+        async with self.table.change():
+            night, token = self.table.night, self._newcomers_token(request)
+            seating.claim(night, night.person(request.get("person", int)), token, self.limits)
+            self.client.token_hash = seating.hashed(token)
+        return {"token": token}
+
+    def _newcomers_token(self, request: Request) -> str:
+        if self.client.person is not None:
+            raise Refusal("You have a seat already.")
+        self._check_open()
+        return request.get("token", str) if request.has("token") else seating.new_token()
+
+    async def _grant(self, request: Request) -> None:
+        self._check_host("give a seat to another device")
+        async with self.table.change():
+            seating.grant(self.table.night, self._claim_named(request), self.limits)
+
+    async def _deny(self, request: Request) -> None:
+        """The host may, and so may whoever holds the seat. Whoever asked for it takes the request back so."""
+        async with self.table.change():
+            claim = self._claim_named(request)
+            if claim.token_hash == self.client.token_hash:
+                self.table.night.claims.remove(claim)
+                return
+            if claim.person != self.client.person:
+                self._check_host("answer for someone else's seat")
+            seating.deny(self.table.night, claim)
+
+    def _claim_named(self, request: Request) -> Claim:
+        for claim in self.table.night.claims:
+            if claim.code == request.get("code", int):
+                return claim
+        raise Refusal("That request has been answered, or taken back.")
 
     async def _away(self, request: Request) -> None:
         async with self.table.change():
@@ -123,33 +161,56 @@ class Visit:
 
     async def _leave(self, request: Request) -> None:
         async with self.table.change():
-            self.table.night.leave(self._subject(request))
+            person = self._subject(request)
+            seating.remove(self.table.night, person, by_host=person.id != self.client.person)
 
     async def _describe(self, request: Request) -> Json:
-        return describe(await self._game(request))
+        about = describe(await self._game(request))
+        before = (asdict(setup) for setup in self.table.night.setups if setup.game == request.get("game", str))
+        return about | {"setup": next(before, None)}
 
     async def _rules(self, request: Request) -> Json:
         """Of a game on the shelf, or else of the one on the table, as it was dealt."""
         if request.has("game"):
             game = await self._game(request)
-        elif self.table.hand is not None:
-            game = self.table.hand.state.game
         else:
-            raise Refusal("No game has been dealt yet.")
+            async with self.table.change(is_move=True):
+                if self.table.runner.standing is None:
+                    raise Refusal("No game has been dealt yet.")
+                game: Game = await self.table.runner.ask(attrgetter("state.game"))
         return {"html": await asyncio.to_thread(lambda: as_html(sheet_of(game), whole_page=False))}
 
     async def _deal(self, request: Request) -> None:
         self._check_may_deal(request)
         game, players = await self._game(request), request.get("players", int)
-        try:
-            stacks = game.seated(players)
-            if request.has("stack"):
-                stacks = game.seated(players, [request.get("stack", int)] * players)
-        except SetupError as error:
-            raise Refusal(str(error)) from None
+        stack, least = request.get("stack", int) if request.has("stack") else None, least_stack(game)
         async with self.table.change():
             self._check_may_deal(request)
-            await self.table.deal(game, stacks)
+            night, short = self.table.night, stacks.short_of(self.table.night, least)
+            brings_chips = night.buy_in is not None and least > 0
+            if night.buy_in is not None and stack is not None:
+                raise Refusal("This night has a buy-in, so everyone plays the stack that they have.")
+            if not (ready := len(night.ready(short))):
+                raise Refusal(f"Nobody here has the chips for {game.name}, which takes a stack of {least} or more.")
+            chips = _seated(game, players, least if brings_chips and takes_stacks(game) else stack)
+            key, counts = request.get("game", str), game.player_counts
+            setup = Setup(key, game.name, request.options(), players, stack, counts, least, ready - players)
+            night.begin_game(setup, short)
+            if brings_chips:
+                brought = stacks.bring_chips(night, least)
+                chips = game.seated(players, brought) if takes_stacks(game) else chips
+            await self.table.deal(game, chips)
+
+    async def _buy_in(self, request: Request) -> None:
+        self._check_host("set a buy-in")
+        async with self.table.change():
+            self._check_open()
+            stacks.set_buy_in(self.table.night, request.get("chips", int) if request.has("chips") else None)
+
+    async def _rebuy(self, request: Request) -> None:
+        async with self.table.change():
+            self._check_open()
+            stacks.rebuy(self.table.night, self._subject(request))
 
     async def _call_off(self, request: Request) -> None:
         self._check_host("call a game off")
@@ -211,3 +272,12 @@ class Visit:
         dealer = night.person(night.dealer)
         if not (self.client.is_host or self._me() is dealer or (dealer.is_bot and self._me().is_here)):
             raise Refusal(f"It is for {dealer.name} to pick the game.")
+
+
+def _seated(game: Game, players: int, stack: int | None) -> tuple[int, ...]:
+    try:
+        if stack is None or players not in game.player_counts:
+            return game.seated(players)
+        return game.seated(players, [stack] * players)
+    except SetupError as error:
+        raise Refusal(str(error).replace("The stack of seat 0", "The stack")) from None

@@ -17,6 +17,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from ....engine.errors import CardnightError
+from ..records.seating import hashed
 from ..room.house import House
 from ..room.reports import table_summary
 from ..room.table import Table
@@ -43,7 +44,7 @@ def make_app(house: House, address: Address) -> ASGIApp:
         return table
 
     def check_host(request: Request) -> None:
-        if not house.is_host(request.headers.get("authorization", "").removeprefix("Bearer ")):
+        if not house.is_host(_bearer(request)):
             raise HTTPException(403, "Only the host can do that, from the link that `cardnight serve` printed.")
 
     async def start_page(_: Request) -> Response:
@@ -70,6 +71,22 @@ def make_app(house: House, address: Address) -> ASGIApp:
         segno.make_qr(link).save(picture, kind="svg", border=3, light="#fff", omitsize=True)
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
+    async def seat(request: Request) -> Response:
+        """Whose a token is, so that a page can try a link before it gives up the token that it has."""
+        if (person := table_of(request).night.holder(hashed(_bearer(request)))) is None:
+            raise HTTPException(403, "That token holds no seat at this table.")
+        return JSONResponse({"id": person.id, "name": person.name})
+
+    def own_link(request: Request) -> Response:
+        """A link that carries those of the sender's secrets that are good, and the rows of its QR code."""
+        night, token, key = table_of(request).night, _bearer(request), request.headers.get("x-host-key", "")
+        carried = [f"seat={token}"] * bool(night.holder(hashed(token))) + [f"host={key}"] * house.is_host(key)
+        if not carried:
+            raise HTTPException(403, "You have no seat at this table.")
+        link = f"{address.for_guests}/t/{night.id}#{'&'.join(carried)}"
+        rows = ["".join(map(str, row)) for row in segno.make_qr(link).matrix]
+        return JSONResponse({"link": link, "rows": rows})
+
     async def log(request: Request) -> Response:
         table, number = table_of(request), request.path_params["number"]
         if not re.fullmatch("[0-9]{1,6}", number) or (text := await table.log(int(number))) is None:
@@ -87,9 +104,15 @@ def make_app(house: House, address: Address) -> ASGIApp:
         Route("/tables/{id}", delete_table, methods=["DELETE"]),
         Route("/t/{id}", table_page),
         Route("/t/{id}/qr.svg", qr_code),
+        Route("/t/{id}/seat", seat, methods=["POST"]),
+        Route("/t/{id}/link", own_link, methods=["POST"]),
         Route("/t/{id}/logs/{number}", log),
         WebSocketRoute("/t/{id}/socket", Sockets(house, address).serve),
         Mount("/page", StaticFiles(directory=PAGE)),
     ]
     app = Starlette(routes=routes, lifespan=lifespan, exception_handlers={CardnightError: refused})
     return Guard(app, address, house.limits)
+
+
+def _bearer(request: Request) -> str:
+    return request.headers.get("authorization", "").removeprefix("Bearer ")

@@ -8,6 +8,7 @@ from logging import getLogger
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ....engine.errors import CardnightError
+from ..games.runner import Lost
 from ..limits import Allowance, Refusal
 from ..room.client import Client
 from ..room.house import House
@@ -78,6 +79,8 @@ class Sockets:
             client.drop("This page sent too many messages.")
         except Refusal as refusal:
             client.drop(str(refusal))
+        except Lost:
+            pass  # the page connects again, and the game is read from its log
         except CardnightError as error:
             getLogger(__name__).warning("The table %s could not be opened. %s", visit.table.night.id, error)
             client.drop("The server cannot read or save this table. The host's terminal says why.")
@@ -94,12 +97,14 @@ class Sockets:
         link = f"{self._address.for_guests}/t/{table.night.id}"
         client.send({"type": "welcome", "link": link, "private": self._address.is_private})
         client.send(games_report(visit.shelf, client))
-        await table.enter(client, hello.get("token", str) if hello.has("token") else "")
+        await asyncio.shield(table.enter(client, hello.get("token", str) if hello.has("token") else ""))
 
 
 async def _answer(visit: Visit, request: Request) -> None:
     try:
         reply = await visit.answer(request)
+    except Refusal as refusal:
+        reply = {"refused": str(refusal)} | refusal.more
     except CardnightError as error:
         reply = {"refused": str(error)}
     except Exception:
