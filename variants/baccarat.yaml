@@ -24,6 +24,8 @@ zones:
   punto_hand: public
   banco_hand: public
 
+display: {punto_total: public, banco_total: public}
+
 define:
   shoe_reserve: 6
   punto_total: total(punto_hand, points) mod 10

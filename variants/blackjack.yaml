@@ -24,7 +24,7 @@ zones:
   hole: hidden
   player.boxes: {seen: public, piles: 4}
 
-each deal: {pile.finished: false, pile.doubled: false}
+each deal: {pile.finished: false, pile.doubled: false, pile.verdict: none}
 
 define:
   shoe_reserve: 2 * count(players) + 2
@@ -49,7 +49,10 @@ define:
   must_stand: score(current) >= 21 or current.doubled or (has_split and first(current).rank is A)
   outscored(pile): score(pile) < house_total and house_total <= 21
   risked(pile): (2 * stake if doubled else stake)
+  in_play(pile): has_split and pile is (current otherwise none)
+  box_result(pile): ("bust" if score(pile) > 21 else pile.verdict)
 
+display: {house_total: public, score: public, in_play: public, box_result: public}
 worth: score(current)
 
 procedures:
@@ -70,10 +73,15 @@ procedures:
   settle_box(pile):
     - if natural and not house_natural:
         - pay floor(stake * blackjack_pays) from bank to player
+        - set pile.verdict to "blackjack"
     - else if score(pile) > 21 or outscored(pile) or (house_natural and not natural):
         - pay risked(pile) from player to bank
+        - set pile.verdict to "lost"
     - else if score(pile) is not house_total:
         - pay risked(pile) from bank to player
+        - set pile.verdict to "won"
+    - else:
+        - set pile.verdict to "push"
 
 phases:
   deal:

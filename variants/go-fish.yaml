@@ -17,6 +17,8 @@ each deal:
   misses: 0
   player.last_request: none
 
+display: {book_count: public}
+
 define:
   hand_size: (7 if count(players) <= 3 else 5)
   holding: players where hand is not empty

@@ -131,15 +131,19 @@ def display(context: Context) -> tuple[Display, ...]:
         sight = plain_name(part.node.text) if isinstance(part.node, Scalar) else "public"
         if sight not in ("public", "private"):
             context.report.unknown("setting", part.node.span, sight, ("public", "private"), name=name)
-        variable = context.variables.get(name)
+        variable, defined = context.variables.get(name), context.rules.parts["define"].get(name)
+        word = Phrase("name", part.key, text=name)
         if name in context.rules.parts["zones"] or name in context.tables:
             context.fail("display", part.key, name=name)
-        elif variable and variable.owner == "pile":
-            pile = Binding("pile", Type("pile"), part.key)
-            shown = value(context, Phrase("name", part.key, text=name), Scope().bind(pile))
-            found.append(Display(name, Formula(shown, pile), sight == "private"))
+        elif (variable and variable.owner == "pile") or (defined and len(defined.parameters) == 1):
+            pile, player = Binding("pile", Type("pile"), part.key), Binding("player", PLAYER, part.key)
+            given = Phrase("arguments", part.key, (Phrase("name", part.key, text="pile"),))
+            phrase = word if variable else Phrase("call", part.key, (word, given))
+            shown = value(context, phrase, Scope().bind(player).bind(pile))
+            formula = Formula(shown, player if player in context.used else None)
+            found.append(Display(name, formula, sight == "private", pile))
         else:
-            found.append(Display(name, _for_player(context, Phrase("name", part.key, text=name)), sight == "private"))
+            found.append(Display(name, _for_player(context, word), sight == "private"))
     return tuple(found)
 
 

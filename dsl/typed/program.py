@@ -140,9 +140,12 @@ class Win:
 
 @dataclass(frozen=True, eq=False)
 class Display:
+    """One with a `pile` is shown on each pile, and its player is the pile's owner."""
+
     name: str
     formula: Formula
     private: bool
+    pile: Binding | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -75,11 +75,12 @@ class Lowered:
                 self._functions[key] = self._py.namespace[name.id]
         return self._functions[key]
 
-    def evaluate(self, core: Core, formula: Formula, owner: int | None = None) -> Any:
-        """For a seat or a pile, if it speaks of one. Raises GameFault."""
+    def evaluate(self, core: Core, formula: Formula, owner: int | None = None, *given: tuple[Binding, Any]) -> Any:
+        """For a seat or a pile, if it speaks of one, and with any other names as `given`. Raises GameFault."""
         core.fuel = limits.WORK
         try:
-            return self.function(formula.value, formula.player)(core, core.v, core.z, owner)
+            function = self.function(formula.value, formula.player, *(name for name, _ in given))
+            return function(core, core.v, core.z, owner, *(value for _, value in given))
         except Fault as fault:
             raise self.code.placed(fault) from None
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from ....dsl.typed.expressions import VariableValue
+from ....dsl.typed.expressions import Binding
 from ....dsl.typed.program import Formula
 from ..codegen.driver import Lowered
 from ..errors import GameFault
@@ -110,10 +110,12 @@ class _Shown:
         found: dict[str, str] = {}
         for each in self._core.code.program.display:
             formula = each.formula
-            is_pile = isinstance(formula.value, VariableValue) and formula.value.variable.owner == "pile"
-            kind = "pile" if is_pile else "player" if formula.player else "table"
-            is_for_seat = not each.private or (kind == "player" and owner == self._seat)
-            if kind == of and is_for_seat and (value := self._value(formula, owner)) is not None:
+            if of != ("pile" if each.pile else "player" if formula.player else "table"):
+                continue
+            player = self._core.code.layout.owners[owner or 0] if each.pile else owner
+            if (each.private and player != self._seat) or (player is None and (each.private or formula.player)):
+                continue
+            if (value := self._value(formula, player, *([(each.pile, owner)] if each.pile else []))) is not None:
                 found[each.name] = self._core.code.notation.text(formula.value.type, value)
         return found
 
@@ -133,10 +135,10 @@ class _Shown:
         value = self._value(formula, seat) if has_cards else None
         return None if value is None else self._core.code.notation.told(formula.value, value)
 
-    def _value(self, formula: Formula, owner: int | None) -> Any:
+    def _value(self, formula: Formula, owner: int | None, *given: tuple[Binding, Any]) -> Any:
         """None while it has none, as a trump has none before the card is turned."""
         try:
-            value = self._lowered.evaluate(self._core, formula, owner)
+            value = self._lowered.evaluate(self._core, formula, owner, *given)
         except GameFault:
             return None
         return None if value == () else value

@@ -11,10 +11,14 @@ from ....engine.model.offers import with_unsure
 from ....engine.model.rng import Secure
 from ....engine.play.game import Game, State
 from ....engine.play.log import Recorder, replay
+from ....engine.runtime.core import Core
 from ....engine.text.parts import following
 from ...faces import described
+from ...marks.habits import habits
+from ...marks.marker import Marker
+from ...marks.moments import Watched
 from ..limits import Refusal
-from .pace import beats
+from .pace import Beat, beats
 
 _RECALLED = 600  # events that are told to someone who has just arrived
 _MOST_AT_ONCE = 5000  # after a move that led to more events than this, everyone catches up as if they had
@@ -23,6 +27,9 @@ _MOST_AT_ONCE = 5000  # after a move that led to more events than this, everyone
 class Hand:
     def __init__(self, state: State, names: Sequence[str]) -> None:
         self.state, self.names = state, list(names)
+        state.history()
+        self._core = state.core = state.core if isinstance(state.core, Watched) else Watched(state.core)
+        self._marker, self._habits = Marker(state.game, self._core), habits(state.game.program)
         nodes = walk(*rules_of(state.game.program))
         self._speaks_of_suits = any(isinstance(node, Typed) and node.type.kind == "suit" for node in nodes)
         self._recorder = Recorder(state, {"names": self.names})
@@ -32,7 +39,7 @@ class Hand:
     @staticmethod
     def deal(game: Game, stacks: tuple[int, ...], names: Sequence[str]) -> "Hand":
         """Raises GameFault if the rules fail before the first decision."""
-        return Hand(game.start_with(Secure(), stacks), names)
+        return Hand(game.begin(Watched(Core(game.lowered.code, stacks, Secure(), history=True)), None), names)
 
     @staticmethod
     def resume(log: str) -> "Hand":
@@ -52,9 +59,11 @@ class Hand:
     def play(self, seat: int, turn: int, move: str) -> None:
         """A fault in the rules is left in `state.fault`."""
         self._check_turn(seat, turn)
+        moments, self._core.moments = self._core.moments, {}
         try:
             self.state.play(seat, move)
         except IllegalMove as error:
+            self._core.moments = moments
             raise Refusal(str(error)) from None
         except GameFault:
             pass
@@ -81,6 +90,9 @@ class Hand:
         if since is not None and self.events - since > _MOST_AT_ONCE:
             since = None
         view = self.state.view(seat, max(0, self.events - _RECALLED) if since is None else since)
+        found = beats(view, self.names, "instant" if since is None else pace)
+        if since is not None:
+            self._add_passing(seat, since, view["history"], found[:-1])
         return {
             "names": self.names,
             "ranks": self.state.game.program.deck.ranks,
@@ -89,5 +101,17 @@ class Hand:
             "turn": None if seat is None else self.turns[seat],
             "catching_up": since is None,
             "view": view,
-            "beats": beats(view, self.names, "instant" if since is None else pace),
+            "habits": self._habits,
+            "marks": self._marker.marks(self._core, view, self._core.moments, view["history"]),
+            "beats": found,
         }
+
+    def _add_passing(self, seat: int | None, since: int, events: list[dict[str, Any]], found: list[Beat]) -> None:
+        latest = None
+        for beat in (beat for beat in found if beat["hold"]):
+            if beat["kind"] == "began":
+                latest = None  # its names are not yet started anew
+                continue
+            passing = self._marker.passing(seat, since + beat["upto"], self._core.moments, events[: beat["upto"]])
+            if passing and passing != latest:
+                latest = beat["passing"] = passing

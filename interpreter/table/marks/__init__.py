@@ -1,0 +1,1 @@
+"""What a page marks on the table beyond a view: wild cards, winning cards and standing words, at every beat."""

@@ -1,0 +1,75 @@
+"""Gives a seat the marks of the table as it lies, and as it lay at each beat on the way there."""
+
+from typing import Any
+
+from ...engine.play.game import Game, State
+from ...engine.runtime.core import Core
+from .known import Known
+from .standing import Standing
+from .wilds import Wilds
+from .winners import winning_cards
+
+Json = dict[str, Any]
+
+_OF_A_SHOWDOWN = ("shown", "scored", "struck", "won")
+
+
+class Marker:
+    def __init__(self, game: Game, core: Core) -> None:
+        self._wilds, self._standing = Wilds(game.program), Standing(core.code)
+        # What a seat knows only goes forwards, so a second state follows the game's own, a moment at a time.
+        self._follower, self._followed = State(game, core, None), dict[int | None, int]()
+        self._views: dict[tuple[int | None, int], Json] = {}  # of the latest move, for a seat's other pages
+
+    def marks(self, core: Core, view: Json, moments: dict[int, Core], events: list[Json]) -> Json:
+        """`events` are the latest, up to those that the core has behind it."""
+        known = Known(self._follower.lowered, core, view)
+        showdown = _showdown(events)
+        # The win rule reads the cards as they lay before it showed them.
+        if showdown and (before := moments.get(core.events - len(events) + showdown[0])):
+            known.core.up = before.up
+        faces = core.code.pack.faces
+        wins = (events[at] for at in showdown if events[at]["event"] == "won")
+        winning = dict.fromkeys(each for won in wins for each in winning_cards(known, won))
+        return {
+            "wild": [f"{zone}:{faces[card]}" for zone, card in self._wilds.among(known, view)],
+            "winning": [f"{zone}:{faces[card]}" for zone, card in winning],
+            "tags": self._standing.tags(known),
+            "could_play": bool(view["choices"]) and _asks_for_cards(core),
+        }
+
+    def passing(self, seat: int | None, count: int, moments: dict[int, Core], events: list[Json]) -> Json | None:
+        """What the page cannot work out from events, after so many of them. None if that moment is gone."""
+        if count not in moments:
+            return None
+        if (seat, count) not in self._views:
+            if count < self._followed.get(seat, 0):
+                return None
+            self._follower.core, self._followed[seat] = moments[count], count
+            self._views = {key: view for key, view in self._views.items() if key[1] in moments}
+            self._views[seat, count] = self._follower.view(seat, count)
+        view = self._views[seat, count]
+        return {
+            "values": view["values"],
+            "worth": view["worth"],
+            "pots": view["pots"],
+            "seats": [{"values": each["values"], "team": each["team"]} for each in view["seats"]],
+            "zones": {at: zone["values"] for at, zone in enumerate(view["zones"]) if zone["values"]},
+            "marks": self.marks(moments[count], view, moments, events),
+        }
+
+
+def _showdown(events: list[Json]) -> range:
+    """Which of the events are of this deal's showdown, so far."""
+    end = len(events)
+    while end and events[end - 1]["event"] not in ("began", "scored", "won"):
+        end -= 1
+    start = end
+    while start and events[start - 1]["event"] in _OF_A_SHOWDOWN:
+        start -= 1
+    return range(start, end)
+
+
+def _asks_for_cards(core: Core) -> bool:
+    """Whether the present question has a choice that takes cards, on offer or not."""
+    return any(kind in ("card", "cards") for form in core.code.pauses[core.pc].forms for kind in form.kinds)
