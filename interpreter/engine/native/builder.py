@@ -36,6 +36,8 @@ class Module:
     tags: dict[str, int] = field(default_factory=dict[str, int])
     told_apart: set[Union] = field(default_factory=set[Union])
     inlined: dict[str, int] = field(default_factory=dict[str, int])  # by name, how many instructions
+    shared: list[object] = field(default_factory=list[object])  # arrays whose addresses the code has
+    has_vectors: bool = False
     stale: bool = False
     passes: int = 0
     effort: int = 0  # the names and blocks of all passes, and of every try at a function

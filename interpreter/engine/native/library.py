@@ -8,7 +8,7 @@ from functools import reduce
 from typing import Any
 
 from ...system.interrupts import STOPPING
-from .. import subset
+from .. import subset, vectors
 from . import prelude
 from .operators import known, truth
 from .places import Places
@@ -202,7 +202,65 @@ class Library(Places):
         most = self.arithmetic(ast.Add, whole(self.let(f"load i64, ptr @spared, {tag}")), static(_SWEEP_AFTER))
         return self.fork(self.less(most, self.arithmetic(ast.Sub, self._memory_mark(), mark)), sweep, lambda: kept)
 
+    def _shared(self, numbers: Value) -> Value:
+        if not isinstance(numbers.shape, Static):
+            raise Refusal("only a static array can be shared")
+        address, length = numbers.shape.value.buffer_info()
+        self.module.shared.append(numbers.shape.value)
+        head = Row((INT, INT, List(INT))), (str(length), "0", f"inttoptr (i64 {address} to ptr)")
+        return Value(List(INT, "list"), (self.table([head]),))
 
+    def _sum_of_rows(self, table: Value, rows: Value, start: Value | None = None) -> Value:
+        found = self._new_vector()
+        if start is None:
+            self.do(f"store {_VECTOR} zeroinitializer, ptr {self.first_item(found)}, align 8")
+        else:
+            self._copy_vector(self._row(start, static(0)), self.first_item(found))
+        self._with_rows("sum_of_rows", found, table, rows)
+        return found
+
+    def _add_to_rows(self, table: Value, rows: Value, vector: Value) -> Value:
+        self._with_rows("add_to_rows", vector, table, rows)
+        return Value(NONE)
+
+    def _through(self, table: Value, first: Value, vector: Value) -> Value:
+        found = self._new_vector()
+        self._row(table, self.arithmetic(ast.Add, first, static(vectors.WIDTH)))
+        given = self.first_item(found), self._row(table, first), self._row(vector, static(0))
+        self.do("call void @through(ptr {}, ptr {}, ptr {})".format(*given))
+        return found
+
+    def _along(self, table: Value, row: Value, vector: Value) -> Value:
+        return whole(self.let(f"call i64 @along(ptr {self._row(table, row)}, ptr {self._row(vector, static(0))})"))
+
+    def _put_row(self, table: Value, row: Value, vector: Value) -> Value:
+        self._copy_vector(self._row(vector, static(0)), self._row(table, row))
+        return Value(NONE)
+
+    def _new_vector(self) -> Value:
+        found = self.new_list(List(INT, "list"), vectors.WIDTH)
+        self.set_length(found, str(vectors.WIDTH))
+        return found
+
+    def _copy_vector(self, source: str, target: str) -> None:
+        self.do(f"store {_VECTOR} {self.let(f'load {_VECTOR}, ptr {source}, align 8')}, ptr {target}, align 8")
+
+    def _height(self, table: Value) -> str:
+        self.module.has_vectors = True
+        return self.let(f"udiv i64 {self.length(table)}, {vectors.WIDTH}")
+
+    def _row(self, table: Value, row: Value) -> str:
+        """Its address."""
+        return self.beyond(self.first_item(table), self.within(self.number(row), self._height(table)), vectors.WIDTH)
+
+    def _with_rows(self, name: str, vector: Value, table: Value, rows: Value) -> None:
+        rows = self.convert(self.listed(rows)[0], List(INT))
+        given = self._row(vector, static(0)), self.first_item(table), self._height(table), self.first_item(rows)
+        call = "call i1 @{}(ptr {}, ptr {}, i64 {}, ptr {}, i64 {})".format(name, *given, self.length(rows))
+        self.fail_if(self.let(call))
+
+
+_VECTOR = f"<{vectors.WIDTH} x i64>"
 _SWEEP_AFTER = 200_000  # bytes; few enough to stay in the cache
 
 _HANDLERS: dict[Any, Callable[..., Value]] = {
@@ -211,6 +269,7 @@ _HANDLERS: dict[Any, Callable[..., Value]] = {
         hash, len, range,
         abs, divmod, int, tuple, list, type, isinstance, Fraction, prelude.lowest_terms, prelude.shorten,
         subset.scaled, subset.memory_mark, subset.release, subset.swept,
+        vectors.shared, vectors.sum_of_rows, vectors.add_to_rows, vectors.through, vectors.along, vectors.put_row,
     )
 } | {bool: Library.holds}  # fmt: skip
 

@@ -68,6 +68,8 @@ class Machine:
         template = Template(Path(__file__).with_name("arena.ll").read_text(encoding="utf-8"))
         has_time = not hasty and len(module.text) < _SHORT
         arena = template.substitute(tags, inline="alwaysinline" * has_time)
+        if module.has_vectors:
+            arena += Path(__file__).with_name("vectors.ll").read_text(encoding="utf-8")
         if has_time:
             module.inline_lone_calls()
         self._engine = _compiled("\n".join([arena, *module.text, *module.metadata()]), hasty)

@@ -16,6 +16,7 @@ from .executable import Code
 
 CREDIT = 10**15  # the stack of a player on credit; chips.py never lets it run out unnoticed
 NOBODY = -1
+UNHEARD = 255
 PLAYING, DECIDED, SETTLED = range(3)
 
 
@@ -71,8 +72,8 @@ class Core:
     __slots__ = (
         "bank", "by", "code", "deal", "dealer", "decisions", "dice", "entries", "events", "figures", "form", "fuel",
         "history", "hooks", "menu", "n", "noted", "notes", "orders", "paid", "payoffs", "pc", "players", "pot", "round",
-        "sealed", "seat", "seated", "shuffler", "shuffles", "sight", "stack", "stage", "start", "up", "v", "value",
-        "waiting", "winners", "work", "z",
+        "said", "sealed", "seat", "seated", "shuffler", "shuffles", "sight", "stack", "stage", "start", "up", "v",
+        "value", "waiting", "winners", "work", "z",
     )  # fmt: skip
 
     def __init__(
@@ -115,6 +116,7 @@ class Core:
         self.sealed: tuple[SeatedMove, ...] = ()
         self.form: Form = BETTING_FORMS[0]
         self.value: Filling = None
+        self.said = [0] * n  # each seat's latest moves of this deal, as all heard them: see `_hear`
         self.fuel = self.decisions = 0
         self.work = 0  # in the whole game, up to the latest decision
         self.entries = self.noted = 0  # of the history, kept or not; and how many of those are for `notes`
@@ -141,7 +143,7 @@ class Core:
         new.stage, new.start, new.value = self.stage, self.start, self.value
         new.waiting, new.winners, new.work = self.waiting, self.winners, self.work
         new.v, new.z = self.v.copy(), [cards.copy() for cards in self.z]
-        new.stack, new.paid = self.stack.copy(), self.paid.copy()
+        new.stack, new.paid, new.said = self.stack.copy(), self.paid.copy(), self.said.copy()
         new.round, new.figures = self.round.copy(), self.figures.copy()
         new.by, new.up = self.by and self.by.copy(), self.up.copy()
         return new
@@ -168,6 +170,7 @@ class Core:
         self.decisions += 1
         if self.waiting is None:
             self.form, self.value = form, value
+            self._hear(seat, form)
             if self.history is not None and form not in BETTING_FORMS:
                 self._tell_choice(seat, form, value)
             self.run()
@@ -178,10 +181,17 @@ class Core:
         self.wait_for([(other, menu) for other, menu in self.waiting if other != seat])
         if not self.waiting:
             self.waiting = None
+            for mover, made, _ in self.sealed:
+                self._hear(mover, made)
             if self.history is not None:
                 for move in sorted(self.sealed, key=lambda move: (move[0] <= self.dealer, move[0])):
                     self._tell_choice(*move)
             self.run()
+
+    def _hear(self, seat: int, form: Form) -> None:
+        """A byte for each of seven moves, the latest lowest. It is 1 and the form's index, or UNHEARD."""
+        heard = UNHEARD if form.is_secret or form.index >= UNHEARD else form.index + 1
+        self.said[seat] = (self.said[seat] & 0xFFFF_FFFF_FFFF) << 8 | heard
 
     def wait_for(self, menus: Sequence[tuple[int, Menu]]) -> None:
         self.waiting = menus

@@ -27,7 +27,7 @@ def begin_deal(core: Core) -> None:
             cards.clear()
     if core.deal > 1:
         core.sight, core.stage, core.winners, core.figures.ending = code.layout.viewers, PLAYING, (), ""
-        core.paid, core.round.opener = [0] * core.n, NOBODY
+        core.paid, core.said, core.round.opener = [0] * core.n, [0] * core.n, NOBODY
         core.players = core.seated = clockwise(core.seated, core.dealer + 1)
         if not code.keeps_secrets_across_deals:
             core.notes, core.entries, core.noted = (), core.entries - core.noted, 0
