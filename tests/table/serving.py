@@ -33,6 +33,7 @@ class Site:
         self.sockets = ExitStack()
 
     def http(self, path, method="GET", **headers):
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
         request = urllib.request.Request(self.url + path, method=method, headers=headers)
         try:
             with _DIRECT.open(request, timeout=WAIT) as response:

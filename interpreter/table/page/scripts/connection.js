@@ -35,7 +35,7 @@ export class Connection {
     document.addEventListener("visibilitychange", () => this.#check(2000));
   }
 
-  /** Rejects with the server's refusal. @type {Ask} */
+  /** Rejects with the server's refusal, whose `cause` is the whole reply. @type {Ask} */
   ask = (action, fields = {}) =>
     new Promise((resolve, reject) => {
       if (this.#socket?.readyState !== WebSocket.OPEN) return reject(new Error("There is no connection just now."));
@@ -44,6 +44,13 @@ export class Connection {
       this.#socket.send(JSON.stringify({ ...fields, do: action, id }));
       if (action !== "ping") this.#expectNews(PATIENCE);
     });
+
+  /** Starts again with a new hello. */
+  renew() {
+    if (this.#isOver) return;
+    this.#drop();
+    this.#open();
+  }
 
   #open() {
     clearTimeout(this.#retry);
@@ -59,7 +66,7 @@ export class Connection {
       if (message.type !== "reply") return this.#listener.message(message);
       const asked = this.#asked.get(message.id);
       this.#asked.delete(message.id);
-      if (message.refused) asked?.reject(new Error(message.refused));
+      if (message.refused) asked?.reject(new Error(message.refused, { cause: message }));
       else asked?.resolve(/** @type {never} */ (message));
     };
   }
@@ -81,13 +88,17 @@ export class Connection {
     setTimeout(() => socket === this.#socket && heard === this.#heard && this.#lose("", false), patience);
   }
 
-  /** @param {string} reason @param {boolean} isFinal */
-  #lose(reason, isFinal) {
+  #drop() {
     if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
     this.#socket = null;
-    this.#isOver = isFinal;
     for (const { reject } of this.#asked.values()) reject(new Error("The connection was lost."));
     this.#asked.clear();
+  }
+
+  /** @param {string} reason @param {boolean} isFinal */
+  #lose(reason, isFinal) {
+    this.#drop();
+    this.#isOver = isFinal;
     this.#listener.lost(reason, isFinal);
     if (!isFinal) this.#retry = setTimeout(() => this.#open(), Math.min(4000, 250 * 2 ** this.#failures++));
   }

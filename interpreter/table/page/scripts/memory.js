@@ -1,36 +1,30 @@
 // What this browser remembers: the host's key, a token for each table, and the player's preferences.
 
-/** Stands in where storage is forbidden, so that a seat lasts at least as long as the page. */
-const fallback = new Map();
-
-/** @param {string} key @returns {string | null} */
-export function recall(key) {
-  try {
-    return localStorage.getItem(`cardnight:${key}`) ?? fallback.get(key) ?? null;
-  } catch {
-    return fallback.get(key) ?? null;
-  }
+/** @param {"localStorage" | "sessionStorage"} storage */
+function memory(storage) {
+  /** Stands in where storage is forbidden, so that a seat lasts at least as long as the page. @type {Map<string, string>} */
+  const fallback = new Map();
+  return {
+    /** @param {string} key @returns {string | null} */
+    recall(key) {
+      try {
+        return fallback.get(key) ?? window[storage].getItem(`cardnight:${key}`);
+      } catch {
+        return null;
+      }
+    },
+    /** @param {string} key @param {string} value */
+    remember(key, value) {
+      try {
+        window[storage].setItem(`cardnight:${key}`, value);
+      } catch {
+        fallback.set(key, value);
+      }
+    },
+  };
 }
 
-/** @param {string} key @param {string} value */
-export function remember(key, value) {
-  try {
-    localStorage.setItem(`cardnight:${key}`, value);
-  } catch {
-    fallback.set(key, value);
-  }
-}
+export const { recall, remember } = memory("localStorage");
 
-/**
- * Keeps a secret that the link carries, and takes it out of the address bar, from where it might be shared.
- * @param {string} name @param {string} key
- */
-export function keepFromLink(name, key) {
-  const secret = new URLSearchParams(location.hash.slice(1)).get(name);
-  if (secret) {
-    remember(key, secret);
-    history.replaceState(null, "", location.pathname);
-  }
-  // Such a link does not load the page anew if it is open already.
-  addEventListener("hashchange", () => location.reload());
-}
+/** For this tab alone, which keeps it through a reload. */
+export const thisTab = memory("sessionStorage");

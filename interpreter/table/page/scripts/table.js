@@ -2,14 +2,17 @@
 
 import { Connection } from "./connection.js";
 import { status } from "./dock.js";
-import { all, byId, h, redraw } from "./dom.js";
+import { all, byId, h, redraw, refreshLive } from "./dom.js";
 import { drawGame, drawLobby } from "./felt/felt.js";
 import { withMotion } from "./felt/motion.js";
 import { Playback } from "./felt/playback.js";
-import { keepFromLink, recall } from "./memory.js";
+import { recall } from "./memory.js";
 import { Controls } from "./moves/controls.js";
+import { showNews } from "./night/claims.js";
+import { followLink, tokenAt } from "./night/keys.js";
 import { seatForm } from "./night/seat.js";
-import { closeDialogs, refreshDialogs } from "./panels/dialog.js";
+import { guardDoubleTaps } from "./night/taps.js";
+import { closeDialogs } from "./panels/dialog.js";
 import { openLedger } from "./panels/ledger.js";
 import { applyColours, openPeople } from "./panels/people.js";
 import { openRules } from "./panels/rules.js";
@@ -22,15 +25,16 @@ const NO_CARDS = new Set();
 const id = location.pathname.split("/")[2];
 const dock = byId("dock");
 
-keepFromLink("seat", `seat:${id}`);
 applyColours();
+guardDoubleTaps();
+await followLink(id);
 
 const playback = new Playback({
   night(night) {
     const hasJustEnded = night.ended && !room.night?.ended;
     room.night = night;
-    refreshDialogs();
     draw();
+    refreshLive();
     if (hasJustEnded) {
       closeDialogs();
       openLedger(room);
@@ -42,27 +46,25 @@ const playback = new Playback({
 });
 
 const connection = new Connection(`/t/${id}/socket`, {
-  hello: () => ({ token: recall(`seat:${id}`), host: recall("host") }),
+  hello() {
+    room.token = tokenAt(id);
+    return { token: room.token, host: recall("host") };
+  },
   message(message) {
     if (message.type === "welcome") {
       room.welcome = message;
       byId("offline").replaceChildren();
     } else if (message.type === "games") {
       room.shelf = message;
-      refreshDialogs();
+      refreshLive();
     } else {
-      if (message.type === "game" && message.number !== playback.scene?.game.number) closeDialogs();
-      // Bots who join for a game are needed while it is dealt, which is before this news has its turn.
-      if (message.type === "night" && room.night) {
-        const { people } = room.night;
-        people.push(...message.people.filter((person) => person.bot && people.every(({ id }) => id !== person.id)));
-      }
+      if (message.type === "night") hear(message);
       playback.add(message);
     }
   },
   lost(reason, isFinal) {
     if (!isFinal) return redraw(byId("offline"), reason, " Connecting again… Nothing is lost.");
-    closeDialogs();
+    closeDialogs(true);
     for (const part of all(document, "nav, aside, #offline")) part.hidden = true;
     redraw(all(document, "main")[0], h("p", { class: "farewell", role: "alert" }, reason));
   },
@@ -76,7 +78,7 @@ const room = /** @type {Room} */ ({
     drawn = [];
     draw();
   },
-  act: (action, fields) => void connection.ask(action, fields).catch(toast),
+  act: (action, fields) => connection.ask(action, fields).catch(toast),
 });
 
 /** @type {{key: string, controls: Controls} | null} */
@@ -85,7 +87,20 @@ let decision = null;
 let drawn = [];
 let isSending = false;
 let usesKeys = false;
-const form = seatForm(room);
+/** @type {HTMLElement | null} */
+let form = null;
+
+/** What cannot wait until the moves before it have been shown. @param {Night} night */
+function hear(night) {
+  const before = room.latest;
+  room.latest = night;
+  if (before && night.games !== before.games) closeDialogs();
+  // Bots who join for a game are needed while it is dealt.
+  const people = room.night?.people ?? [];
+  people.push(...night.people.filter((person) => person.bot && people.every(({ id }) => id !== person.id)));
+  if (showNews(room, before) && before) room.redraw();
+  refreshLive();
+}
 
 /** @param {GameMessage} game @param {string} move */
 async function send(game, move) {
@@ -121,6 +136,7 @@ function draw() {
   if (!night || !dock.isConnected) return;
   const scene = playback.scene && playback.scene.game.number >= night.games ? playback.scene : null;
   const controls = controlsFor(scene);
+  if (night.you === null) form ??= seatForm(room);
   const lasting = controls?.element ?? (night.you === null && !night.ended ? form : null);
   const isNew = !lasting || !dock.contains(lasting);
   if (isNew) redraw(dock, lasting ?? status(room, scene, () => playback.skip()));
@@ -161,4 +177,8 @@ for (const kind of ["keydown", "pointerdown"])
   addEventListener(kind, () => {
     usesKeys = kind === "keydown";
   });
+// Another tab has sat down, or has been given the host's key.
+addEventListener("storage", ({ key }) => {
+  if (key === "cardnight:host" || tokenAt(id) !== room.token) connection.renew();
+});
 addEventListener("resize", room.redraw);

@@ -142,6 +142,28 @@ interface Person {
   left: boolean;
   online: boolean;
   chips: number;
+  removed: boolean;
+  /** Null on a night with no buy-in. */
+  stack: number | null;
+  bought: number;
+  buy_ins: number;
+}
+
+/** How a game was dealt. It allows the `counts` of players. `spare` people watched; if it is negative, so many bots played. */
+interface Setup {
+  game: string;
+  name: string;
+  options: Values;
+  players: number;
+  stack: number | null;
+  counts: number[];
+  least: number;
+  spare: number;
+}
+
+interface Claim {
+  code: number;
+  person: number;
 }
 
 interface Result {
@@ -164,9 +186,18 @@ interface Night {
   playing: boolean;
   pace: string;
   ended: boolean;
+  seats: number[];
+  buy_in: number | null;
+  setup: Setup | null;
+  claims: Claim[];
+  notices: { number: number; text: string }[];
   you: number | null;
   host: boolean;
   fault: string;
+  /** The code of this page's own request for a seat. */
+  claim: number | null;
+  /** Why this page's token holds no seat any more, or was given none. */
+  unseated: "removed" | "left" | "replaced" | "denied" | null;
 }
 
 interface Listing {
@@ -200,6 +231,7 @@ type Message = GameMessage | Night | Shelf | Welcome;
 
 interface Replies {
   sit: { token: string };
+  claim: { token: string };
   try: { legal: boolean; next: string[] };
   rules: { html: string };
   describe: {
@@ -207,6 +239,9 @@ interface Replies {
     for_points: boolean;
     takes_stacks: boolean;
     stack: number | null;
+    /** The stack that a player needs on a night with a buy-in. */
+    least: number;
+    setup: Setup | null;
     options: { name: string; value: string; one_of: string[]; allowed: string }[];
   };
   [other: string]: object;
@@ -253,12 +288,16 @@ interface Notes {
 /** What the page knows of the table. `act` is `ask` for when only a refusal is of interest. */
 interface Room {
   id: string;
+  /** The one that the server knows this page by. */
+  token: string | null;
+  /** As far as the game has been shown. */
   night: Night;
+  latest: Night;
   shelf: Shelf;
   welcome: Welcome;
   ask: Ask;
   redraw: () => void;
-  act: (action: string, fields?: object) => void;
+  act: (action: string, fields?: object) => Promise<unknown>;
 }
 
 /** What can be picked, and its word in a move. The key is `zone:index` or `pile:zone` on the table, or `tray:...` or `back:...` among the controls. */

@@ -45,6 +45,7 @@ def night_report(night: Night, online: Collection[int | None]) -> Json:
         "playing": night.is_playing,
         "pace": night.pace,
         "ended": night.ended,
+        "seats": night.seats,
         "buy_in": night.buy_in,
         "setup": asdict(night.setups[-1]) if night.setups else None,
         "claims": [{"code": claim.code, "person": claim.person} for claim in night.claims],

@@ -36,7 +36,7 @@ function french(face) {
   return { ...plain, name, label: rankLabel(face[0]), rank: face[0], rank_drawing: null };
 }
 
-/** @param {Record<string, Look>} own @param {string[]} names of the players, which stay words even if a card is typed so */
+/** @param {Record<string, Look>} own @param {string[]} names of the players, which stay words even if a card is typed like a part of one */
 export function usePack(own, names) {
   const usual = [...[..."23456789TJQKA"].flatMap((rank) => Object.keys(FRENCH).map((suit) => rank + suit)), JOKER];
   looks = new Map(usual.map((face) => [face, french(face)]));
@@ -48,9 +48,14 @@ export function usePack(own, names) {
       suits.set(each.suit, each);
     }
   }
-  const words = [...looks.keys()].filter((face) => !names.includes(face));
-  const any = words.map((face) => face.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")).join("|");
-  cardPattern = new RegExp(`(?<![\\p{L}\\p{N}_])(${any})(?![\\p{L}\\p{N}_])`, "u");
+  const escaped = (/** @type {string} */ text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const any = [...looks.keys()].map(escaped).join("|");
+  const inNames = names.flatMap((name) =>
+    [...name.matchAll(new RegExp(any, "gu"))].map(
+      ({ index }) => `(?!(?<=${escaped(name.slice(0, index))})${escaped(name.slice(index))}(?![\\p{L}\\p{N}_]))`,
+    ),
+  );
+  cardPattern = new RegExp(`(?<![\\p{L}\\p{N}_])${inNames.join("")}(${any})(?![\\p{L}\\p{N}_])`, "u");
 }
 
 /** @param {string} face */

@@ -1,12 +1,14 @@
 // The table's own panel: the invitation, who is here, and the settings.
 
-import { button, h } from "../dom.js";
+import { button, h, live } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { openBuyIn } from "../night/stacks.js";
 import { confirmFirst, showDialog } from "./dialog.js";
-import { invitation, linkBox } from "./invitation.js";
+import { invitation, openOwnLink } from "./invitation.js";
+import { endButton } from "./ledger.js";
 import { drawProblems } from "./problems.js";
 
-const SORTS = ["to suit the game", "by rank", "by suit"];
+const SORTS = ["as fits best", "by rank", "by suit"];
 const PACES = ["slow", "normal", "quick", "instant"];
 
 export function applyColours() {
@@ -15,23 +17,16 @@ export function applyColours() {
 
 /** @param {Room} room */
 export function openPeople(room) {
-  showDialog("Table", () => draw(room), true);
+  showDialog("Table", () => draw(room));
 }
 
 /** @param {Room} room @returns {Child} */
 function draw(room) {
-  const { night } = room;
   const colours = h("input", { type: "checkbox", checked: recall("colours") === "four", "data-key": "colours" });
   colours.addEventListener("change", () => {
     remember("colours", colours.checked ? "four" : "two");
     applyColours();
   });
-  const pace = h(
-    "select",
-    { "data-key": "pace" },
-    PACES.map((each) => h("option", { selected: each === night.pace }, each)),
-  );
-  pace.addEventListener("change", () => room.act("pace", { pace: pace.value }));
   const sort = h(
     "select",
     { "data-key": "sort" },
@@ -41,23 +36,16 @@ function draw(room) {
     remember("sort", sort.value);
     room.redraw();
   });
-  const callOff = () =>
-    confirmFirst("Call this game off?", "It will not count, and all stakes are returned.", "Call it off", () =>
-      room.act("call_off", { number: night.games }),
-    );
-  const showOwnLink = () =>
-    showDialog("Your seat’s link", () => [
-      h("p", {}, "Open it on your other device. Whoever has it sees your cards, so keep it to yourself."),
-      linkBox(`${room.welcome.link}#seat=${recall(`seat:${room.id}`)}`, "Your seat’s link"),
-    ]);
+  const people = () => room.night.people.filter((person) => !person.left).map((person) => row(room, person));
   return [
+    h(
+      "div",
+      { class: "actions" },
+      live(() => actions(room)),
+    ),
     invitation(room),
     h("h3", {}, "Who is here"),
-    h(
-      "ul",
-      { class: "rows" },
-      night.people.filter((person) => !person.left).map((person) => row(room, person)),
-    ),
+    live(people, h("ul", { class: "rows" })),
     h("h3", {}, "Settings"),
     h(
       "label",
@@ -66,16 +54,53 @@ function draw(room) {
       colours,
     ),
     h("label", { class: "setting" }, h("span", {}, "Sort my hand", h("small", {}, "on this device")), sort),
-    night.host && h("label", { class: "setting" }, h("span", {}, "Pace", h("small", {}, "for the whole table")), pace),
-    drawProblems(room.shelf.problems),
-    h(
-      "div",
-      { class: "actions" },
-      night.you !== null && button("Move to another device", showOwnLink, "small"),
-      night.host && night.playing && button("Call this game off", callOff, "small"),
-      night.host && h("a", { class: "button small", href: "/" }, "All tables"),
-    ),
+    live(() => room.night.host && paceSetting(room)),
+    live(() => buyInSetting(room)),
+    live(() => drawProblems(room.shelf.problems)),
+    live(() => notices(room.latest)),
   ];
+}
+
+/** @param {Room} room @returns {Child} */
+function actions(room) {
+  const { you, host, playing } = room.night;
+  const callOff = () => {
+    const number = room.night.games;
+    confirmFirst("Call this game off?", "It will not count, and all stakes are returned.", "Call it off", () =>
+      room.act("call_off", { number }),
+    );
+  };
+  return [
+    (you !== null || host) && button("Move to another device", () => openOwnLink(room), "small"),
+    host && (playing ? button("Call this game off", callOff, "small") : endButton(room)),
+    host && h("a", { class: "button small", href: "/" }, "All tables"),
+  ];
+}
+
+/** @param {Room} room */
+function paceSetting(room) {
+  const pace = h(
+    "select",
+    { "data-key": "pace", onchange: () => room.act("pace", { pace: pace.value }) },
+    PACES.map((each) => h("option", { selected: each === room.night.pace }, each)),
+  );
+  return h("label", { class: "setting" }, h("span", {}, "Pace", h("small", {}, "for the whole table")), pace);
+}
+
+/** @param {Room} room */
+function buyInSetting(room) {
+  const { buy_in, host, playing, ended } = room.night;
+  const note = buy_in ? `${buy_in} chips; stacks carry from game to game` : "none: every game starts afresh";
+  const change = playing
+    ? h("small", {}, "set between games")
+    : button(buy_in ? "Change" : "Set one", () => openBuyIn(room), "small");
+  return h("div", { class: "setting" }, h("span", {}, "Buy-in", h("small", {}, note)), host && !ended && change);
+}
+
+/** @param {Night} night */
+function notices(night) {
+  const lines = night.notices.map(({ text }) => h("li", {}, text)).reverse();
+  return lines.length > 0 && [h("h3", {}, "Tonight"), h("ul", { class: "rows notices" }, lines)];
 }
 
 /** @param {Room} room @param {Person} person */
@@ -85,6 +110,7 @@ function row(room, person) {
   const about = [
     isMe && "you",
     person.id === night.dealer && "dealer",
+    person.stack !== null && `${person.stack} in chips`,
     person.bot ? "bot" : person.away ? "sitting out" : !person.online && "offline",
   ];
   const leave = () =>
@@ -96,7 +122,7 @@ function row(room, person) {
     );
   return h(
     "li",
-    {},
+    { "data-scope": person.id },
     h("span", {}, person.name, h("small", {}, about.filter(Boolean).join(", "))),
     (isMe || night.host) &&
       !person.bot && [

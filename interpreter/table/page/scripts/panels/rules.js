@@ -1,8 +1,7 @@
 // The rule sheet.
 
 import { h } from "../dom.js";
-import { toast } from "../toast.js";
-import { showDialog } from "./dialog.js";
+import { fetchThenOpen, showDialog } from "./dialog.js";
 
 /** The dialog has the page's second heading, so the sheet's go below it. @type {Record<string, keyof HTMLElementTagNameMap>} */
 const TAGS = { H1: "h3", H2: "h4", P: "p", UL: "ul", OL: "ol", LI: "li", STRONG: "strong", EM: "em" };
@@ -16,8 +15,11 @@ function rebuilt(node) {
 
 /** @param {Room} room @param {object} [which] a game and its options; by default, those on the table */
 export function openRules(room, which = {}) {
-  room.ask("rules", which).then(({ html }) => {
-    const sheet = rebuilt(new DOMParser().parseFromString(html, "text/html").body);
-    showDialog("Rules", () => h("article", { class: "sheet" }, sheet));
-  }, toast);
+  fetchThenOpen(
+    () => room.ask("rules", which),
+    ({ html }) => {
+      const sheet = rebuilt(new DOMParser().parseFromString(html, "text/html").body);
+      showDialog("Rules", () => h("article", { class: "sheet" }, sheet));
+    },
+  );
 }
