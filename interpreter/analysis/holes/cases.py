@@ -103,7 +103,7 @@ def replay(game: Game, case: Case, meter: Meter, decisions: int | None = None) -
         return form, values[0]
 
     def prepare(core: Core) -> None:
-        core.history = ()  # only a core that keeps one can be rigged
+        core.keep_history(True)  # only a core that keeps one can be rigged
         rig(game, core, (), case.dealt)
 
     try:
@@ -127,7 +127,8 @@ def by_zone(game: Game, case: Case) -> Case | None:
             dealt[site.name, site.owner] = (*dealt.get((site.name, site.owner), ()), face)
 
     def prepare(core: Core) -> None:
-        core.history, core.hooks = (), core.hooks._replace(rig=note)
+        core.keep_history(True)
+        core.hooks = core.hooks._replace(rig=note)
 
     played = replay(game, case, Meter())
     if played is None or played.core.shuffles != 1:

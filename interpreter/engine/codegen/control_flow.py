@@ -32,7 +32,7 @@ from ..runtime.executable import SEALED_MOVES, Fact, Pause, Traced
 from ..runtime.stakes import betting, showdown
 from ..subset import unique
 from .basic_blocks import Blocks
-from .entries import recording, saying, unsay
+from .entries import recording, saying
 from .expressions import Expressions
 from .fuel import Costs
 from .menu_builder import lower_menu, unplacing
@@ -103,11 +103,9 @@ class Flow:
                 self._say(step.because, "end")
             yield
             return
-        before = self._py.name("x")
-        self.blocks.add("if core.history is not None: A = (core.history, core.events, core.notes)", A=before)
         self._say(step.because, "step")
         yield
-        self.blocks.add("if core.history is not None: UNSAY(core, A)", UNSAY=unsay, A=before)
+        self.blocks.add("if core.ear is not None: core.ear.unsay(core)")
 
     def _say(self, speech: typed.Speech, of: Subject = "") -> None:
         if speech.value and self._secrets.unseen(speech.value):
@@ -515,5 +513,5 @@ def _only_player(who: Select) -> Expr | None:
 
 def _note(core: Core, recipe: int) -> None:
     past = core.copy()
-    past.history, past.notes, past.orders, past.hooks = None, (), (), NO_HOOKS
+    past.history, past.ear, past.notes, past.orders, past.hooks = None, None, (), (), NO_HOOKS
     core.notes = ((recipe, past), core.notes)

@@ -13,13 +13,14 @@ from ....dsl.typed.program import Formula, Program, Side, Win
 from ....dsl.typed.secrecy import Secrets
 from ....dsl.typed.side_pots import has_side_pots
 from ....dsl.typed.walk import children, extras_of, rules_of, walk
-from ..errors import Fault, GameFault
+from ..errors import Fault
+from ..model.marks import NO_VALUE
 from ..model.menus import PLAIN, Form
 from ..model.pack import Pack
 from ..model.zones import Layout
 from ..runtime import lifecycle
 from ..runtime.core import PLAYING, SETTLED, Core
-from ..runtime.executable import Code, SideRule, WinRule
+from ..runtime.executable import Code, Holding, SideRule, WinRule
 from ..runtime.stakes import betting, showdown
 from ..text.notation import Notation
 from .control_flow import Flow
@@ -203,15 +204,22 @@ class Lowered:
         zones = tuple(number for number, site in enumerate(self.code.layout.sites) if site.zone.name in shown)
         return WinRule(sides, win.among and self.function(win.among), win.ties_share, zones)
 
-    def _teller(self, side: Side) -> Callable[[Core, int], str]:
-        told = side.told or side.score
+    def _teller(self, side: Side) -> Callable[[Core, int], Holding]:
+        told, notation = side.told or side.score, self.code.notation
+        function, mark = self.function(told.value, told.player), self.code.marker(told.value.type)
 
-        def tell(core: Core, seat: int) -> str:
+        def holding(core: Core, seat: int) -> Holding:
             try:
-                return self.code.notation.told(told.value, self.evaluate(core.copy(), told, seat))
-            except GameFault:
-                # Narration must not change how a game goes.
-                return "none"
+                value = function(core, core.v, core.z, seat)
+            except Fault:
+                return Holding("none", NO_VALUE)
+            return Holding("" if core.history is None else notation.told(told.value, value), mark(value))
+
+        def tell(core: Core, seat: int) -> Holding:
+            """Narration must not change how a game goes, by a fault or by its work."""
+            fuel, core.fuel = core.fuel, limits.WORK
+            found, core.fuel = holding(core, seat), fuel
+            return found
 
         return tell
 

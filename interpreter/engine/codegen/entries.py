@@ -3,10 +3,11 @@
 from typing import Any
 
 from ....dsl.base import limits
-from ....dsl.library.types import Type
+from ....dsl.library.types import NONE, Type
 from ....dsl.typed import steps as typed
 from ....dsl.typed.expressions import Best, Call, Convert, Expr, Group, Local, Select
 from ..model.events import Said, Subject
+from ..model.marks import folded, text_mark
 from ..runtime import bounds
 from ..runtime.core import Core
 from ..runtime.executable import Code
@@ -66,27 +67,21 @@ def saying(values: Expressions, speech: typed.Speech, of: Subject = "") -> Body:
     types = [each.type for each in speech.values]
     kinds = tuple(map(_kind, types))
 
-    def say(core: Core, told: Any) -> None:
-        seats, rows = (tuple(row[0] for row in told), [row[1:] for row in told]) if speech.is_for_each else ((), [told])
-        texts = tuple(tuple(notation.text(*pair) for pair in zip(types, row, strict=True)) for row in rows)
-        core.tell(Said(speech.words, kinds, texts, seats, of))
+    said, mark = text_mark(speech.words, of), values.code.marker(speech.value.type if speech.value else NONE)
 
-    if speech.value is None:
-        template = "RECORD(core, 1)\nif core.history is not None: SAY(core, ())"
-        return py.code(template, RECORD=bounds.record, SAY=say)
-    template = "told = VALUE\nRECORD(core, ENTRIES(told))\nif core.history is not None: SAY(core, told)"
-    value = values.lower(speech.value, {})
+    def say(core: Core, told: Any) -> None:
+        both = folded(said, mark(told))
+        if core.history is None:
+            core.tell(Said((), of=of, mark=both))
+            return
+        seats, rows = (tuple(row[0] for row in told), [row[1:] for row in told]) if speech.is_for_each else ((), [told])
+        texts = tuple(tuple(notation.text(*pair) for pair in zip(types, row or (), strict=True)) for row in rows)
+        core.tell(Said(speech.words, kinds, texts, seats, of, both))
+
+    template = "told = VALUE\nRECORD(core, ENTRIES(told))\nif core.ear is not None: SAY(core, told)"
+    value = speech.value and values.lower(speech.value, {})
     return py.code(template, VALUE=value, RECORD=bounds.record, ENTRIES=bounds.entries_for, SAY=say)
 
 
 def _kind(type: Type) -> str:
     return f"{type.item.kind}s" if type.kind == "list" else type.kind
-
-
-def unsay(core: Core, before: tuple[Any, ...]) -> None:
-    """Takes back the reason for a step that did nothing. `before` is the history, its length and the notes."""
-    history, events, notes = before
-    if core.events == events + 1:
-        core.history, core.events = history, events
-        if core.notes is not notes and core.notes[0][0] in core.code.facts:
-            core.notes = notes

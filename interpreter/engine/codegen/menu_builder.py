@@ -4,7 +4,7 @@ import ast
 from types import GenericAlias
 from typing import cast
 
-from ....dsl.library.types import CARDS
+from ....dsl.library.types import CARD, CARDS
 from ....dsl.typed.author_text import filled
 from ....dsl.typed.expressions import Binding, Expr, Group, Local, Over, Use, VariableValue
 from ....dsl.typed.growth import Growth
@@ -70,7 +70,8 @@ def _form(values: Expressions, choice: Choice, secretly: bool) -> Form:
     audiences = tuple[Audience, ...](
         "chooser" if secretly else _audience(values, choice, each) for each in choice.slots
     )
-    code.forms.append(Form(len(code.forms), choice.word, names, kinds, reasons, audiences, secretly))
+    types = tuple(CARD if slot.binding.type == CARDS else slot.binding.type for slot in choice.slots)
+    code.forms.append(Form(len(code.forms), choice.word, names, kinds, reasons, audiences, secretly, types))
     return code.forms[-1]
 
 

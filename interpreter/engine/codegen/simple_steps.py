@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from ....dsl.library import verbs
-from ....dsl.library.types import CARD
+from ....dsl.library.types import CARD, Type
 from ....dsl.typed import steps as typed
 from ....dsl.typed.expressions import (
     Binding,
@@ -22,6 +22,7 @@ from ....dsl.typed.expressions import (
 )
 from ..model import arithmetic
 from ..model.events import Confided, Told
+from ..model.marks import folded, text_mark
 from ..model.zones import DECK
 from ..runtime import bounds, card_ops, copies, intrinsics, primitives
 from ..runtime.core import Core
@@ -209,31 +210,38 @@ class Actions:
         """Tells of what the code before it has put in `told` and `whose`."""
         is_pile = owner is not None and owner.type.kind == "pile"
         of_team = isinstance(value, VariableValue) and value.variable.owner == "team"
-        notation = self._values.code.notation
+        notation, named, mark = self._values.code.notation, text_mark(name), self._values.code.marker(value.type)
 
         def tell(core: Core, whose: int | None, told: object) -> None:
             seat, zone = (None, whose) if is_pile else (whose, None)
-            core.tell(Told(name, seat, zone, notation.text(value.type, told), of_team))
+            text = "" if core.history is None else notation.text(value.type, told)
+            core.tell(Told(name, seat, zone, text, of_team, folded(named, mark(told))))
 
         py = self._py
         entries = py.call(bounds.entries_for, py.expr("told")) if value.type.items else 1
-        template = "RECORD(core, ENTRIES)\nif core.history is not None: TELL(core, WHOSE, told)"
+        template = "RECORD(core, ENTRIES)\nif core.ear is not None: TELL(core, WHOSE, told)"
         return py.code(template, RECORD=bounds.record, ENTRIES=entries, TELL=tell, WHOSE=owner and py.expr("whose"))
 
     def _confiding(self, step: typed.Announce, to: Expr) -> Body:
         arguments = step.value.arguments if isinstance(step.value, Use) else ()
         pile = step.value.owner if isinstance(step.value, VariableValue) and not step.owner else None
         notation, secret = self._values.code.notation, self._values.storage.secrets.unseen(to) is not None
+        types = Type("tuple", (Type("tuple", tuple(each.type for each in arguments)), step.value.type))
+        name, named, mark = step.name, text_mark(step.name), self._values.code.marker(types)
 
         def tell(core: Core, seats: Sequence[int], whose: int | None, given: Sequence[object], told: object) -> None:
             seat, zone = (None, whose) if pile else (whose, None)
+            both = folded(named, mark((given, told)))
+            if core.history is None:
+                core.tell(Confided(name, tuple(seats), secret, seat, zone, mark=both))
+                return
             words = tuple(notation.text(each.type, value) for each, value in zip(arguments, given, strict=True))
             core.tell(
-                Confided(step.name, tuple(seats), secret, seat, zone, words, notation.text(step.value.type, told))
+                Confided(name, tuple(seats), secret, seat, zone, words, notation.text(step.value.type, told), both)
             )
 
         owner, given = step.owner or pile, self._py.group([self._value(each) for each in arguments])
-        template = "told = (TO, WHOSE, GIVEN, VALUE)\nRECORD\nif core.history is not None: TELL(core, *told)"
+        template = "told = (TO, WHOSE, GIVEN, VALUE)\nRECORD\nif core.ear is not None: TELL(core, *told)"
         whose, value = owner and self._value(owner), self._value(step.value)
         record = self._py.run(bounds.record, self._py.call(bounds.entries_for, self._py.expr("told")))
         return self._py.code(

@@ -94,7 +94,7 @@ class Worlds:
         if not self._facts:
             self._guesses.renew(dice)
         cards = self._facts.guess(self._deal, self._may_lie, dice) if self._facts else self._deal(dice)
-        world.history, world.notes, world.orders, world.hooks = None, (), (), NO_HOOKS
+        world.history, world.ear, world.notes, world.orders, world.hooks = None, None, (), (), NO_HOOKS
         world.shuffler, world.fuel, world.value = Seeded(dice.below(1 << 64)), limits.WORK, None
         world.work = world.entries = world.noted = 0  # these may depend on what is hidden
         exchanged = dict(zip(self._real, cards, strict=True))

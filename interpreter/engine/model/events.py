@@ -2,6 +2,9 @@
 
 A seat's view, its knowledge and its narration are all made from `seen_by`, so this is the one place where
 secrets are kept. Sets of seats are bits; once an event has been cut down for a seat, they are gone from it.
+
+Machine code makes events too, but no texts: an event's `mark` stands for those (see marks.py). No event is changed once
+it is made. They are not frozen only because that takes five times as long.
 """
 
 from dataclasses import dataclass, fields, is_dataclass, replace
@@ -10,18 +13,22 @@ from typing import Any, Literal, cast
 from .zones import EVERYONE
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Lot:
-    """Some cards of one zone. `places` are where in it they lie, for the seats in `placed` only."""
+    """Some cards of one zone. `places` are where in it they lie, for the seats in `placed` only.
+
+    Machine code has the cards' `numbers` in place of their faces.
+    """
 
     zone: int
     cards: tuple[str | None, ...]
     places: tuple[int, ...] | None
     seen: tuple[int, ...] = ()
     placed: int = EVERYONE
+    numbers: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Began:
     """If some cards are `kept` from the deal before, other events have told where the rest went."""
 
@@ -30,7 +37,7 @@ class Began:
     kept: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Moved:
     """Each lot goes to the zone beside it in `to`, all at one moment. `picked` cards were chosen in a move.
 
@@ -46,7 +53,7 @@ class Moved:
     under: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Shown:
     """Turned face up, or, with `to`, looked at by those seats. If they are `secret`, each knows only of itself."""
 
@@ -55,26 +62,26 @@ class Shown:
     secret: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Turned:
     """Turned face down."""
 
     lots: tuple[Lot, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Opened:
     """All of a zone, which everyone sees for the rest of the deal."""
 
     lot: Lot
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Shuffled:
     lot: Lot
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Chose:
     """`picks` are the words of the move after its first, each None for those who may not see it.
 
@@ -90,13 +97,13 @@ class Chose:
     outside: "Chose | None" = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Sealed:
     seat: int
     move: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Wagered:
     """A betting move: the `chips` that it cost, and the seat's `total` for the round."""
 
@@ -107,7 +114,7 @@ class Wagered:
     all_in: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Paid:
     """Each payment is from, to and chips. None is the bank for `pay`, and otherwise the pot."""
 
@@ -115,13 +122,13 @@ class Paid:
     payments: tuple[tuple[int | None, int | None, int], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Left:
     seats: tuple[int, ...]
     for_good: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Told:
     """A named value, as text; of a seat, or of a pile if there is a `zone`."""
 
@@ -130,9 +137,10 @@ class Told:
     zone: int | None
     text: str
     of_team: bool
+    mark: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Confided:
     """A named value that only the seats `to` are told, with the values that the name was `given`.
 
@@ -146,12 +154,13 @@ class Confided:
     zone: int | None = None
     given: tuple[str, ...] = ()
     text: str | None = None
+    mark: int = 0
 
 
 Subject = Literal["", "step", "end"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Said:
     """An author's `words`, with a value of these `kinds` between each two. Everyone hears it.
 
@@ -164,24 +173,26 @@ class Said:
     values: tuple[tuple[str, ...], ...] = ((),)
     seats: tuple[int, ...] = ()
     of: Subject = ""
+    mark: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Scored:
     """What a hand is worth at the showdown, on each side that it contests."""
 
     seat: int
     sides: tuple[tuple[str, str], ...]
+    mark: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Struck:
     """They declared for every side and were beaten on one."""
 
     seats: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Won:
     """`pot` is 0 for the only pot, 1 for the main pot, and from 2 a side pot. `told` is what each won with."""
 
@@ -191,16 +202,18 @@ class Won:
     pot: int = 0
     side: str = ""
     told: tuple[str, ...] = ()
+    mark: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Carried:
     chips: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Ended:
     payoffs: tuple[int | float, ...]
+    mark: int = 0
 
 
 Event = (
@@ -275,6 +288,6 @@ def _plain(value: Any) -> Any:
         return {
             each.name: _plain(getattr(value, each.name))
             for each in fields(value)
-            if each.name not in ("seen", "placed", "outside")
+            if each.name not in ("seen", "placed", "numbers", "outside", "mark")
         }
     return value

@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from ....dsl.base import limits
+from ....dsl.library.types import NUMBER, Type
 from ..errors import Fault
 from ..subset import BOXED, CASES, firsts, unique
 
@@ -37,6 +38,7 @@ class Form:
     reasons: Mapping[str, str] = field(default_factory=dict[str, str])
     audiences: tuple[Audience, ...] = ()
     is_secret: bool = False  # its word too
+    types: tuple[Type, ...] = ()  # of one value for each slot
     tests: list[tuple[Callable[..., bool], int]] = field(default_factory=list[tuple[Callable[..., bool], int]])
 
 
@@ -56,8 +58,8 @@ class Offers(list[Offer]):
 PLAIN = (None,)
 CHECK, CALL, FOLD = Form(0, "check"), Form(1, "call"), Form(2, "fold")
 BET, RAISE = (
-    Form(3, "bet", ("chips",), ("number",), audiences=("all",)),
-    Form(4, "raise", ("total",), ("number",), audiences=("all",)),
+    Form(3, "bet", ("chips",), ("number",), audiences=("all",), types=(NUMBER,)),
+    Form(4, "raise", ("total",), ("number",), audiences=("all",), types=(NUMBER,)),
 )
 BETTING_FORMS = (CHECK, CALL, FOLD, BET, RAISE)
 

@@ -213,6 +213,7 @@ class State(Progress):
         """
         witness = self.witness(seat)
         world = Worlds(self.core, witness).draw(Dice("world", seed))
+        world.keep_history(True)
         world.history = linked(witness.events)
         return State(self.game, world, None)
 

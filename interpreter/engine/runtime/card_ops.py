@@ -24,7 +24,7 @@ def deal(core: Core, count: int, source: int, targets: Sequence[int], face_up: b
         raise Fault("empty-deck", zone=core.code.layout.sites[source].zone.name, wanted=count * ways, left=len(cards))
     if rest == len(cards):
         return
-    if core.history is not None:
+    if core.ear is not None:
         _tell_deal(core, count, source, targets, face_up)
     if source == DECK and DECK not in targets and not face_up and not core.up:
         for _ in range(count):
@@ -51,7 +51,7 @@ def deal_all(core: Core, source: int, targets: Sequence[int], face_up: bool) -> 
 def move_card(core: Core, card: int, likely: int, target: int, face_up: bool, how: int) -> None:
     """`likely` is the zone to look in first."""
     z = core.z
-    if core.history is not None:
+    if core.ear is not None:
         _tell_move(core, [(core.zone_of(card), [card])], target, face_up, how)
     source, cards = likely, z[likely]
     if card in cards:
@@ -69,7 +69,7 @@ def move_card(core: Core, card: int, likely: int, target: int, face_up: bool, ho
 def move_zone(core: Core, source: int, target: int, face_up: bool) -> None:
     z = core.z
     cards = z[source]
-    if core.history is not None and cards:
+    if core.ear is not None and cards:
         _tell_move(core, [(source, cards)], target, face_up, PLACED, whole=True)
     if face_up or core.up:
         _turn(core, cards, face_up)
@@ -81,7 +81,7 @@ def move_zone(core: Core, source: int, target: int, face_up: bool) -> None:
 
 def move_cards(core: Core, cards: Sequence[int], likely: int, target: int, face_up: bool, how: int) -> None:
     lots = _by_zone(core, cards, likely)
-    if core.history is not None and lots:
+    if core.ear is not None and lots:
         _tell_move(core, lots, target, face_up, how)
     for source, some in lots:
         _shift(core, some, source, target, face_up)
@@ -90,7 +90,7 @@ def move_cards(core: Core, cards: Sequence[int], likely: int, target: int, face_
 def move_under(core: Core, cards: Sequence[int], target: int, face_up: bool, how: int) -> None:
     """The cards keep their order, so the first of them ends at the very bottom."""
     lots = _by_zone(core, cards, DECK)
-    if core.history is not None and lots:
+    if core.ear is not None and lots:
         _tell_move(core, lots, target, face_up, how, under=True)
     count = 0
     for source, some in lots:
@@ -105,7 +105,7 @@ def gather(core: Core) -> None:
     for zone in range(1, len(core.z)):
         cards = core.z[zone]
         if cards and not core.code.layout.lasts[zone]:
-            if core.history is not None:
+            if core.ear is not None:
                 core.tell(Moved("gather", (_lot(core, zone, cards, 0, PLACED),), (DECK,), whole=True, under=True))
             _turn(core, cards, False)
             core.z[DECK] = cards + core.z[DECK]
@@ -120,7 +120,7 @@ def swap(core: Core, one: Sequence[int], how: int, other: Sequence[int], other_h
     (here, cards), (there, others) = mine[0], theirs[0]
     if here == there:
         return
-    if core.history is not None:
+    if core.ear is not None:
         viewers = core.sight
         lots = (
             _lot(core, here, cards, viewers[there], how),
@@ -136,27 +136,27 @@ def show(core: Core, cards: Sequence[int], how: int, seats: Sequence[int] | None
     if seats is not None:
         _let_look(core, cards, how, seats)
         return
-    if core.history is not None and not all(is_shown(core, card) for card in cards):
+    if core.ear is not None and not all(is_shown(core, card) for card in cards):
         core.tell(Shown(tuple(_lot(core, *lot, EVERYONE, how) for lot in _by_zone(core, cards, 0)), None))
     _turn(core, cards, True)
 
 
 def _let_look(core: Core, cards: Sequence[int], how: int, seats: Sequence[int]) -> None:
-    if core.history is not None and cards and seats:
-        viewers = EVERYONE if len(set(seats)) == core.n else sum(1 << seat for seat in set(seats))
+    if core.ear is not None and cards and seats:
+        viewers = EVERYONE if len(unique(seats)) == core.n else sum(1 << seat for seat in unique(seats))
         core.tell(Shown(tuple(_lot(core, *lot, viewers, how) for lot in _by_zone(core, cards, 0)), tuple(seats)))
 
 
 def show_secretly(core: Core, cards: Sequence[int], how: int, seats: Sequence[int]) -> None:
     """It looks the same to the others whoever the seats are, even if they are none."""
-    if core.history is not None and cards:
-        viewers = sum(1 << seat for seat in set(seats))
+    if core.ear is not None and cards:
+        viewers = sum(1 << seat for seat in unique(seats))
         core.tell(Shown(tuple(_lot(core, *lot, viewers, how) for lot in _by_zone(core, cards, 0)), tuple(seats), True))
 
 
 @verb("turn")
 def turn_down(core: Core, cards: Sequence[int], how: int) -> None:
-    if core.history is not None and (up := [card for card in cards if core.is_up(card)]):
+    if core.ear is not None and (up := [card for card in cards if core.is_up(card)]):
         core.tell(Turned(tuple(_lot(core, *lot, EVERYONE, PLACED) for lot in _by_zone(core, up, 0))))
     _turn(core, cards, False)
 
@@ -165,7 +165,7 @@ def turn_down(core: Core, cards: Sequence[int], how: int) -> None:
 def open_zone(core: Core, zone: int) -> None:
     if core.sight[zone] != EVERYONE:
         core.sight = (*core.sight[:zone], EVERYONE, *core.sight[zone + 1 :])
-        if core.history is not None:
+        if core.ear is not None:
             core.tell(Opened(_lot(core, zone, core.z[zone], EVERYONE, PLACED)))
 
 
@@ -173,7 +173,7 @@ def open_zone(core: Core, zone: int) -> None:
 def shuffle(core: Core, zone: int) -> None:
     _turn(core, core.z[zone], False)
     reorder(core, zone, sorted(core.z[zone]))
-    if core.history is not None:
+    if core.ear is not None:
         core.tell(Shuffled(_lot(core, zone, core.z[zone], 0, PLACED)))
 
 
@@ -250,11 +250,14 @@ def _by_zone(core: Core, cards: Sequence[int], likely: int) -> list[tuple[int, l
 def _lot(core: Core, zone: int, cards: Sequence[int], also: int, how: int) -> Lot:
     """The cards are seen by those who see them where they lie, and `also` by these seats."""
     faces, lying = core.code.pack.faces, core.z[zone]
-    seen = tuple(core.viewers(card, zone) | also for card in cards)
+    seen = tuple([core.viewers(card, zone) | also for card in cards])
     # Everyone sees where a face-up card lies in a heap that nobody holds.
     is_plain = core.sight[zone] == 0 and all(core.is_up(card) for card in cards)
     placed = EVERYONE if how in (PLACED, POINTED) or is_plain else core.sight[zone]
-    return Lot(zone, tuple(faces[card] for card in cards), tuple(map(lying.index, cards)), seen, placed)
+    places = tuple([lying.index(card) for card in cards])
+    if core.history is None:
+        return Lot(zone, (), places, seen, placed, tuple(cards))
+    return Lot(zone, tuple([faces[card] for card in cards]), places, seen, placed)
 
 
 def _tell_move(
@@ -268,7 +271,7 @@ def _tell_move(
 ) -> None:
     also = EVERYONE if face_up else core.sight[target]
     told = tuple(_lot(core, source, cards, also, how) for source, cards in lots)
-    core.tell(Moved("move", told, (target,) * len(told), face_up, how in (PICKED, POINTED), whole, under))
+    core.tell(Moved("move", told, tuple([target] * len(told)), face_up, how in (PICKED, POINTED), whole, under))
 
 
 def _tell_deal(core: Core, count: int, source: int, targets: Sequence[int], face_up: bool) -> None:

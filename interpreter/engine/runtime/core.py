@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from ....dsl.base import limits
 from ....dsl.base.cards import Number
 from ..errors import Fault
-from ..model.events import Chose, Event, History, Sealed
+from ..model.events import Chose, Event, History, Said, Sealed
 from ..model.menus import BETTING_FORMS, SEVERAL, Filling, Form, Menu, SeatedMove
 from ..model.rng import Dice, Shuffler
 from ..model.zones import EVERYONE
@@ -60,20 +60,44 @@ class Hooks(NamedTuple):
 NO_HOOKS = Hooks()
 
 
+class Ear(Protocol):
+    """Whatever is told of a game's events."""
+
+    def hear(self, core: "Core", event: Event) -> None: ...
+
+    def unsay(self, core: "Core") -> None:
+        """Takes back the latest event if it is the reason for a step, which has then done nothing."""
+
+
+class _Scribe:
+    """Keeps the events as the game's history."""
+
+    def hear(self, core: "Core", event: Event) -> None:
+        core.history = (event, core.history or ())
+        core.events += 1
+
+    def unsay(self, core: "Core") -> None:
+        if core.history and isinstance(latest := core.history[0], Said) and latest.of == "step":
+            core.history, core.events = core.history[1], core.events - 1
+
+
+_SCRIBE = _Scribe()
+
+
 class Core:
     """Whatever is not a list is never changed in place, so a copy shares it.
 
     `v` holds the rules' names and loop counters, and `z` the cards of each zone with the top card last.
     `seat` is to act, with `menu`; during a sealed choice, `waiting` has the menus of all who are yet to choose.
-    A core whose `history` is None keeps no account of events, which is much the faster. If its `orders` are None too,
-    it cannot be played over, and machine code can run it.
+    A core with no `ear` makes no events, which is much the faster, and one whose `history` is None puts nothing into
+    words. If its `orders` are None too, it cannot be played over, and machine code can run it.
     """
 
     __slots__ = (
-        "bank", "by", "code", "deal", "dealer", "decisions", "dice", "entries", "events", "figures", "form", "fuel",
-        "history", "hooks", "menu", "n", "noted", "notes", "orders", "paid", "payoffs", "pc", "players", "pot", "round",
-        "said", "sealed", "seat", "seated", "shuffler", "shuffles", "sight", "stack", "stage", "start", "up", "v",
-        "value", "waiting", "winners", "work", "z",
+        "bank", "by", "code", "deal", "dealer", "decisions", "dice", "ear", "entries", "events", "figures", "form",
+        "fuel", "history", "hooks", "menu", "n", "noted", "notes", "orders", "paid", "payoffs", "pc", "players", "pot",
+        "round", "said", "sealed", "seat", "seated", "shuffler", "shuffles", "sight", "stack", "stage", "start", "up",
+        "v", "value", "waiting", "winners", "work", "z",
     )  # fmt: skip
 
     def __init__(
@@ -123,6 +147,7 @@ class Core:
 
         self.figures = Figures()
         self.history: History | None = () if history else None
+        self.ear: Ear | None = _SCRIBE if history else None
         self.events = 0  # how many the history has
         self.notes: tuple[Any, ...] = ()  # how secret names got their values, for the sampler
         self.dice: Dice | None = None  # lent by a strategy, for `chance`
@@ -131,7 +156,7 @@ class Core:
     def copy(self) -> "Core":
         """One assignment for each field is several times faster than a loop over their names."""
         new = object.__new__(Core)
-        new.bank, new.code, new.deal = self.bank, self.code, self.deal
+        new.bank, new.code, new.deal, new.ear = self.bank, self.code, self.deal, self.ear
         new.dealer, new.decisions, new.dice = self.dealer, self.decisions, self.dice
         new.entries, new.events, new.form = self.entries, self.events, self.form
         new.fuel, new.history, new.hooks = self.fuel, self.history, self.hooks
@@ -212,9 +237,12 @@ class Core:
         return self.menu if seat == self.seat != NOBODY else ()
 
     def tell(self, event: Event) -> None:
-        if self.history is not None:
-            self.history = (event, self.history)
-            self.events += 1
+        if self.ear is not None:
+            self.ear.hear(self, event)
+
+    def keep_history(self, is_kept: bool) -> None:
+        """From now on, or no longer."""
+        self.history, self.ear = (self.history or (), _SCRIBE) if is_kept else (None, None)
 
     def zone_of(self, card: int) -> int:
         for number, cards in enumerate(self.z):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from types import TracebackType
-from typing import Any
+from typing import Any, NamedTuple
 
 from ....dsl.base.cards import Number
 from ....dsl.base.source import Span
@@ -14,6 +14,7 @@ from ....dsl.typed.program import Program, Win
 from ....dsl.typed.steps import Choice, Line, Repeat, Step
 from ....dsl.typed.walk import walk
 from ..errors import Fault, GameFault
+from ..model.marks import Marker, marker
 from ..model.menus import BETTING_FORMS, Form
 from ..model.pack import Pack
 from ..model.zones import Layout
@@ -30,6 +31,13 @@ SEALED_MOVES = Type("list", (Type("nothing"),), frozenset(("moves",)))
 Formula = Callable[..., Any]  # of a core, its `v` and its `z`, and perhaps a seat
 
 
+class Holding(NamedTuple):
+    """What a player's score is called. Machine code has only its mark."""
+
+    text: str
+    mark: int
+
+
 @dataclass(frozen=True)
 class SideRule:
     name: str
@@ -37,7 +45,7 @@ class SideRule:
     score: Formula
     among: Formula | None
     share: Number
-    told: Callable[..., str]  # of a core and a seat
+    told: Callable[..., Holding]  # of a core and a seat
 
 
 @dataclass(frozen=True)
@@ -119,6 +127,9 @@ class Code:
     @cached_property
     def nobody_played(self) -> tuple[int | None, ...]:
         return (None,) * len(self.pack.faces)
+
+    def marker(self, type: Type) -> Marker:
+        return marker(self.program, self.pack, type)
 
     def placed(self, fault: Fault, deals: int = 0) -> GameFault:
         """Generated code carries, as its line numbers, places in `lines`; so the traceback tells the rule.

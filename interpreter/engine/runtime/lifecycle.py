@@ -7,6 +7,7 @@ from ....dsl.base.cards import Number, exact
 from ..errors import Fault
 from ..model.arithmetic import json_number
 from ..model.events import Began, Carried, Ended
+from ..model.marks import folded
 from ..model.zones import DECK
 from .bounds import record
 from .card_ops import gather, reorder, shuffle
@@ -35,7 +36,7 @@ def begin_deal(core: Core) -> None:
         core.by = list(code.nobody_played)
     if not keeps:
         reorder(core, DECK, range(code.pack.size))
-    if core.history is not None:
+    if core.ear is not None:
         core.tell(Began(core.deal, core.dealer, keeps))
     if keeps and not code.layout.lasts[DECK]:
         shuffle(core, DECK)
@@ -51,7 +52,7 @@ def pass_deal(core: Core, dealer: int | None) -> None:
     record(core, 2 + core.n)  # for the start of a deal, and its showdown
     if core.pot and not core.winners:
         core.figures.carried += 1
-        if core.history is not None:
+        if core.ear is not None:
             core.tell(Carried(core.pot))
     core.dealer = clockwise(core.seated, core.dealer + 1)[0] if dealer is None else dealer
 
@@ -66,5 +67,8 @@ def end_game(core: Core, scores: Sequence[Number] | None) -> None:
         raise Fault("pot-left", chips=core.pot)
     core.payoffs = net(core) if scores is None else [exact(score) for score in scores]
     core.seat, core.menu = NOBODY, ()
-    if core.history is not None:
-        core.tell(Ended(tuple(map(json_number, core.payoffs))))
+    if core.ear is not None:
+        mark = 0
+        for payoff in core.payoffs:
+            mark = folded(folded(mark, payoff.numerator), payoff.denominator)
+        core.tell(Ended(() if core.history is None else tuple(map(json_number, core.payoffs)), mark))

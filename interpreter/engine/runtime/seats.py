@@ -87,7 +87,7 @@ def leave(core: Core, seats: Sequence[int], for_good: bool) -> None:
     if not going:
         return
     core.players = tuple(seat for seat in core.players if seat not in going)
-    if core.history is not None:
+    if core.ear is not None:
         core.tell(Left(going, for_good))
     if for_good:
         core.seated = tuple(seat for seat in core.seated if seat not in going)

@@ -65,7 +65,8 @@ def run_example(game: Game, example: Example, trace: Callable[[Core, int], None]
         if example.ends:
             rest = state.core.copy()
             # What chance comes to is not what the example shows, and only a rig needs a history.
-            rest.hooks, rest.history = Hooks(rest.hooks.rig), rest.history if rest.hooks.rig else None
+            rest.hooks = Hooks(rest.hooks.rig)
+            rest.keep_history(rest.hooks.rig is not None)
             play_out(rest)
     except _FailedError as error:
         return Outcome(example, str(error), error.span or example.span, state, error.key)

@@ -161,7 +161,7 @@ def close_round(core: Core) -> None:
             core.stack[seat] += chips
             core.paid[seat] -= chips
             core.pot -= chips
-            if core.history is not None:
+            if core.ear is not None:
                 core.tell(Paid("return", ((None, seat, chips),)))
         core.round.staked = [0] * core.n
     core.round.faced = [-1] * core.n

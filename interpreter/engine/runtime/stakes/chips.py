@@ -34,9 +34,9 @@ def charge(core: Core, dues: Sequence[tuple[int, Number]], live: bool, dead: boo
             core.round.staked[seat] += chips
             if core.round.level >= limits.NUMBER:
                 raise Fault("limit/chips")
-        if core.history is not None and chips:
+        if core.ear is not None and chips:
             payments.append((seat, None, chips))
-    if core.history is not None and payments:
+    if core.ear is not None and payments:
         core.tell(Paid("post" if live else "collect", tuple(payments)))
 
 
@@ -59,7 +59,7 @@ def all_of(core: Core, seat: int) -> int:
 def award(core: Core, gifts: Sequence[tuple[int, Number]]) -> None:
     """Out of the pot, as far as it goes."""
     payments = [(None, seat, give(core, seat, min(natural(chips, CHIPS), core.pot))) for seat, chips in gifts]
-    if core.history is not None and any(chips for _, _, chips in payments):
+    if core.ear is not None and any(chips for _, _, chips in payments):
         core.tell(Paid("award", tuple(payment for payment in payments if payment[2])))
 
 
@@ -81,9 +81,9 @@ def pay(core: Core, debts: Sequence[tuple[int | None, int | None, Number]]) -> N
         # Only the bank adds to the chips at the table, so this bounds every stack, pot and result.
         if payer is None and sum(core.start) - core.bank >= limits.NUMBER:
             raise Fault("limit/chips")
-        if core.history is not None and chips and payer != payee:
+        if core.ear is not None and chips and payer != payee:
             payments.append((payer, payee, chips))
-    if core.history is not None and payments:
+    if core.ear is not None and payments:
         core.tell(Paid("pay", tuple(payments)))
 
 

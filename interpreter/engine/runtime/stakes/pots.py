@@ -89,7 +89,7 @@ def _take_along(core: Core, going: Sequence[int]) -> None:
             amounts = shares(pot.chips, len(pot.seats))
             for place in range(len(amounts)):
                 give(core, pot.seats[place], amounts[place])
-            if core.history is not None:
+            if core.ear is not None:
                 core.tell(Won("last", pot.seats, tuple(amounts), number + 1, "", ()))
     for seat in range(core.n):
         core.paid[seat] = min(core.paid[seat], top)

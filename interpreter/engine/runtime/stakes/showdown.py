@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 from ...model.events import Scored, Struck, Won
+from ...model.marks import folded
 from ...subset import unique
 from ..card_ops import PLACED, show
 from ..core import DECIDED, PLAYING, Core
-from ..executable import SideRule, WinRule
+from ..executable import Holding, SideRule, WinRule
 from ..seats import clockwise
 from .betting import close_round
 from .chips import give, shares
@@ -16,7 +17,8 @@ from .pots import Pot, fold, pots
 _OUT = -1  # the standing of a seat that does not contest a side
 
 Standings = list[list[int]]  # by side and seat; higher is better
-Told = list[dict[int, str]] | None  # by side and seat, what each holds
+Told = list[list[Holding]]  # by side and seat
+_NOTHING = Holding("", 0)
 
 
 def last_player_wins(core: Core) -> None:
@@ -61,11 +63,11 @@ def showdown(core: Core, rule: WinRule, declared: Sequence[str] | None) -> None:
     greedy = [seat for seat in core.players if declared is not None and declared[seat] not in rule.names]
     standings = [_standings(core, side, able, declared, greedy) for side in rule.sides]
     # The rule reads the cards as they lay, and paying would change what it says of chips. So words come first.
-    told = None if core.history is None else _in_words(core, rule, standings)
-    if core.history is not None or core.code.reads_shown:
+    told = None if core.ear is None else _in_words(core, rule, standings)
+    if core.ear is not None or core.code.reads_shown:
         _show_hands(core, rule)
     if told is not None:
-        _tell_scores(core, rule, told)
+        _tell_scores(core, rule, standings, told)
     found, is_won = pots(core), False
     for number, pot in enumerate(found, 1):
         is_won |= _settle(core, rule, pot, number if len(found) > 1 else 0, standings, greedy, told)
@@ -92,31 +94,38 @@ def _standings(
     return standings
 
 
-def _in_words(core: Core, rule: WinRule, standings: Standings) -> list[dict[int, str]]:
+def _in_words(core: Core, rule: WinRule, standings: Standings) -> Told:
     return [
-        {seat: side.told(core, seat) for seat in core.players if each[seat] != _OUT}
-        for side, each in zip(rule.sides, standings, strict=True)
+        [_NOTHING if standing == _OUT else side.told(core, seat) for seat, standing in enumerate(standings[index])]
+        for index, side in enumerate(rule.sides)
     ]
 
 
-def _tell_scores(core: Core, rule: WinRule, told: list[dict[int, str]]) -> None:
-    is_split = _is_split(told)
+def _tell_scores(core: Core, rule: WinRule, standings: Standings, told: Told) -> None:
+    is_split = _is_split(standings)
     for seat in core.players if rule.shown else ():
-        if holds := tuple(
-            (side.name * is_split, each[seat]) for side, each in zip(rule.sides, told, strict=True) if seat in each
-        ):
-            core.tell(Scored(seat, holds))
+        if sides := [index for index, each in enumerate(standings) if each[seat] != _OUT]:
+            holds = [(rule.names[index] if is_split else "", told[index][seat].text) for index in sides]
+            core.tell(Scored(seat, tuple(holds), _mark([told[index][seat] for index in sides])))
 
 
-def _is_split(told: list[dict[int, str]]) -> bool:
+def _is_split(standings: Standings) -> bool:
     """If nobody has a hand for any but the first side, there is no need to name it."""
-    return any(told[1:])
+    return any(max(each) != _OUT for each in standings[1:])
+
+
+def _mark(held: Sequence[Holding]) -> int:
+    mark = 0
+    for each in held:
+        mark = folded(mark, each.mark)
+    return mark
 
 
 def _settle(
-    core: Core, rule: WinRule, pot: Pot, number: int, standings: Standings, greedy: Sequence[int], told: Told
+    core: Core, rule: WinRule, pot: Pot, number: int, standings: Standings, greedy: Sequence[int], told: Told | None
 ) -> bool:
     """Whether any of it was won."""
+    is_split = told is not None and _is_split(standings)
     if number:
         if len(pot.seats) == 1:
             _share(core, pot.chips, pot.seats, "last", number)
@@ -129,8 +138,8 @@ def _settle(
         best = max(standings[index])
         seats = tuple([seat for seat in core.players if standings[index][seat] == best])
         if len(seats) == 1 or rule.ties_share:
-            name = rule.names[index] if told and _is_split(told) else ""
-            _share(core, chips, seats, "best", number, name, told[index] if told else None)
+            name = rule.names[index] if core.history is not None and is_split else ""
+            _share(core, chips, seats, "best", number, name, None if told is None else told[index])
             is_won = True
     return is_won
 
@@ -154,7 +163,7 @@ def _after_striking(core: Core, greedy: list[int], standings: Standings) -> Stan
     left = _only(standings, [seat for seat in core.players if seat not in beaten])
     if not beaten or max([max(each) for each in left]) == _OUT:
         return standings
-    if core.history is not None:
+    if core.ear is not None:
         core.tell(Struck(tuple(beaten)))
     return left
 
@@ -166,14 +175,15 @@ def _share(
     why: Literal["last", "named", "best"],
     pot: int = 0,
     side: str = "",
-    told: dict[int, str] | None = None,
+    told: Sequence[Holding] | None = None,
 ) -> None:
     amounts = [chips] if len(seats) == 1 else shares(chips, len(seats))
     for place, seat in enumerate(seats):
         give(core, seat, amounts[place])
     core.winners = clockwise(unique(core.winners + seats), core.dealer + 1) if core.winners else seats
-    if core.history is not None:
-        core.tell(Won(why, seats, tuple(amounts), pot, side, tuple(told[seat] for seat in seats) if told else ()))
+    if core.ear is not None:
+        held: list[Holding] = [] if told is None else [told[seat] for seat in seats]
+        core.tell(Won(why, seats, tuple(amounts), pot, side, tuple([each.text for each in held]), _mark(held)))
 
 
 def _show_hands(core: Core, rule: WinRule) -> None:
