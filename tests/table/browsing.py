@@ -14,9 +14,9 @@ _BARE = "--kiosk --disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,Initi
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=f"{_QUIET} {_BARE}".split())
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[*f"{_QUIET} {_BARE}".split(), *flags])
         yield browser
         browser.close()
 

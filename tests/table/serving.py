@@ -20,7 +20,7 @@ from cardnight.interpreter.table.server.launcher import Server
 from cardnight.interpreter.table.server.limits import Limits
 
 WAIT = 30  # seconds, reached only when a test fails
-_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class Site:
@@ -36,7 +36,7 @@ class Site:
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
         request = urllib.request.Request(self.url + path, method=method, headers=headers)
         try:
-            with _DIRECT.open(request, timeout=WAIT) as response:
+            with DIRECT.open(request, timeout=WAIT) as response:
                 return response.status, response.read().decode()
         except urllib.error.HTTPError as error:
             return error.code, error.read().decode()

@@ -6,7 +6,7 @@ const NEAR = 24; // pixels
 /** @type {{at: number, x: number, y: number, layer: Element | null, label: string | null} | null} */
 let first = null;
 
-/** Cards and moves are tapped in quick rows on purpose, so among them only a change of dialog counts. @param {MouseEvent} event */
+/** Cards and moves are tapped in quick rows on purpose, so they all have the same label: none. @param {MouseEvent} event */
 function aimOf({ target, timeStamp, clientX, clientY }) {
   const element = target instanceof Element ? target : document.body;
   const control = element.closest("dialog :is(button, a), .button:not(.controls *)");
@@ -24,7 +24,7 @@ function guard(event) {
   if (event.detail === 0) return; // from the keyboard
   const aim = aimOf(event);
   const isSecond = first && aim.at - first.at < SOON && Math.hypot(aim.x - first.x, aim.y - first.y) < NEAR;
-  if (first && isSecond && (aim.layer !== first.layer || (aim.label !== null && aim.label !== first.label))) {
+  if (first && isSecond && (aim.layer !== first.layer || aim.label !== first.label)) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else if (event.type === "click") first = aim;
