@@ -1,10 +1,11 @@
 """Loads `cardnight serve` on loopback with tables of six, each making a move a second.
 
-    .venv/bin/python tests/benchmarks/table_load.py [--tables 100] [--seconds 60]
+    .venv/bin/python tests/benchmarks/table_load.py [--tables 100] [--seconds 60] [--heavy 1]
 
 It starts its own server, with a database in a temporary folder, and stops by itself. A move's time runs from its
 sending to its acknowledgement, which follows the commit. Beside it stands a ping under the same load: the same way
-through sockets and event loops, with no game and no disk. Exits with 1 if a target is missed.
+through sockets and event loops, with no game and no disk. Beside these tables, each heavy one makes move after
+move that takes most of the work that the engine allows; its times are given apart. Exits with 1 if a target is missed.
 """
 
 import argparse
@@ -16,7 +17,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 import psutil
@@ -26,6 +27,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "table"))
 from serving import serving_by_command, some_move
 
 GAMES = ("boo-ray", "numbers", "screw-your-neighbor", "seven-twenty-seven", "texas-holdem", "seven-card-stud")
+OWN_GAMES = Path(__file__).parents[1] / "table/games"
 SEATS = 6
 TARGET_MS, TARGET_MB = 100, 500
 
@@ -94,20 +96,45 @@ async def play(players, luck, seconds, times):
             await timed(players, player, times, "ping")
 
 
-async def measure(site, tables, seconds):
+async def toil(players, seconds, times):
+    """Its first deal is within the run, so the time that the server takes to find it out counts."""
+    host, end, own = players[0], time.perf_counter() + seconds, defaultdict(list)
+    while time.perf_counter() < end:
+        game = host.latest.get("game", {"number": 0, "view": {"to_act": []}})
+        if game["view"]["to_act"]:
+            player = next(each for each in players if each.latest["game"]["view"]["choices"])
+            turn = player.latest["game"]["turn"]
+            await timed(players, player, own, "move", number=game["number"], turn=turn, move="toil")
+        else:
+            await timed(players, host, own, "deal", number=game["number"] + 1, game="house:heavy.yaml", players=SEATS)
+    times["heavy table's move"] += own["move"]
+
+
+def megabytes_of(server):
+    total = 0
+    for each in (server, *server.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += each.memory_info().rss
+    return total / 1e6
+
+
+async def measure(site, tables, heavy, seconds):
     server, times, peak = psutil.Process(site.process.pid), defaultdict(list), 0
     async with AsyncExitStack() as sockets, asyncio.timeout(120 + 2 * seconds):
         seated = [await seat(site, site.open_table(), sockets) for _ in range(tables)]
+        toiling = [await seat(site, site.open_table(), sockets) for _ in range(heavy)]
         lucks = [random.Random(number) for number in range(tables)]
         for players, luck in zip(seated, lucks, strict=True):
             await deal(players, luck, defaultdict(list))
         began, cpu = time.perf_counter(), sum(server.cpu_times()[:2])
         load = asyncio.gather(*(play(*table, seconds, times) for table in zip(seated, lucks, strict=True)))
+        burden = asyncio.gather(*(toil(players, seconds, times) for players in toiling))
         while not load.done():
-            peak = max(peak, sum(each.memory_info().rss for each in (server, *server.children(recursive=True))))
+            peak = max(peak, megabytes_of(server))
             await asyncio.wait([load], timeout=1)
-        await load
-        return times, peak / 1e6, time.perf_counter() - began, sum(server.cpu_times()[:2]) - cpu
+        took, cpu = time.perf_counter() - began, sum(server.cpu_times()[:2]) - cpu
+        await asyncio.gather(load, burden)
+        return times, peak, took, cpu
 
 
 def milliseconds(times, share):
@@ -118,16 +145,19 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--heavy", type=int, default=1)
     given = parser.parse_args()
     before = psutil.getloadavg()[0]
-    with tempfile.TemporaryDirectory() as data, serving_by_command(data) as site:
-        times, megabytes, took, cpu = asyncio.run(measure(site, given.tables, given.seconds))
+    with tempfile.TemporaryDirectory() as data, serving_by_command(data, "--games", OWN_GAMES) as site:
+        times, megabytes, took, cpu = asyncio.run(measure(site, given.tables, given.heavy, given.seconds))
     moves = len(times["move"])
-    print(f"{given.tables} tables of {SEATS}: {moves} moves in {took:.1f} s, {moves / took:.1f} a second")
+    print(
+        f"{given.tables} tables of {SEATS} and {given.heavy} heavy: {moves} moves in {took:.1f} s, {moves / took:.1f} a second"
+    )
     print(f"{'milliseconds':20}{'count':>8}{'50%':>8}{'95%':>8}{'99%':>8}{'most':>8}")
     for name, taken in sorted(times.items()):
         print(f"{name:20}{len(taken):8}" + "".join(f"{milliseconds(taken, at):8.1f}" for at in (0.5, 0.95, 0.99, 1)))
-    print(f"server: {megabytes:.0f} MB at most, {1000 * cpu / moves:.1f} ms of CPU a move")
+    print(f"server: {megabytes:.0f} MB at most in all, {1000 * cpu / moves:.1f} ms of the main process a move")
     print(f"{os.cpu_count()} cores; load average {before:.1f} before and {psutil.getloadavg()[0]:.1f} after")
     kept_up = took < given.seconds + 2
     met = kept_up and milliseconds(times["move"], 0.95) <= TARGET_MS and megabytes < TARGET_MB

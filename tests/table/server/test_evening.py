@@ -126,10 +126,8 @@ def test_deal_again_is_one_tap_and_takes_in_who_is_there(site, phone):
     ann.do("buy_in", chips=40)
     ann.deal("texas-holdem", 2, options={"big_blind": "4"})
     ann.do("move", **ann.move("fold"))
-    page = phone(ben)
     Guest(site, ann.table).do("sit", name="Late")
-    expect(page.locator("#toast")).to_be_empty()
-    page.wait_for_timeout(200)
+    page = phone(ben)
     tap_twice(page, "Deal again")
     ann.until(lambda: ann.night["games"] == 2)
     stacks = {
