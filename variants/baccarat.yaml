@@ -64,13 +64,13 @@ phases:
   settle:
     - for each player:
         - if player chose back_punto and punto_total > banco_total:
-            - pay stake from bank to player
+            - pay stake from bank to player because "punto wins"
         - else if player chose back_banco and banco_total > punto_total:
-            - pay stake - ceil(stake * commission / 100) from bank to player
+            - pay stake - ceil(stake * commission / 100) from bank to player because "banco wins"
         - else if player chose back_tie and punto_total is banco_total:
-            - pay tie_pays * stake from bank to player
+            - pay tie_pays * stake from bank to player because "for a tie"
         - else if punto_total is not banco_total:
-            - pay stake from player to bank
+            - pay stake from player to bank because "backed the wrong side"
     - if lasting_shoe:
         - move punto_hand to used_cards
         - move banco_hand to used_cards

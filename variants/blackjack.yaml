@@ -72,15 +72,19 @@ procedures:
           - fold player
   settle_box(pile):
     - if natural and not house_natural:
-        - pay floor(stake * blackjack_pays) from bank to player
+        - pay floor(stake * blackjack_pays) from bank to player because "for a blackjack"
         - set pile.verdict to "blackjack"
-    - else if score(pile) > 21 or outscored(pile) or (house_natural and not natural):
-        - pay risked(pile) from player to bank
+    - else if score(pile) > 21:
+        - pay risked(pile) from player to bank because "went over 21"
+        - set pile.verdict to "lost"
+    - else if outscored(pile) or (house_natural and not natural):
+        - pay risked(pile) from player to bank because "the house beats {score(pile)}"
         - set pile.verdict to "lost"
     - else if score(pile) is not house_total:
-        - pay risked(pile) from bank to player
+        - pay risked(pile) from bank to player because "with {score(pile)}"
         - set pile.verdict to "won"
     - else:
+        - say "{player} ties with the house at {score(pile)}"
         - set pile.verdict to "push"
 
 phases:
@@ -96,9 +100,9 @@ phases:
         insure:
         decline:
     - if house_natural:
-        - pay 2 * premium from bank to each player where player chose insure
+        - pay 2 * premium from bank to each player where player chose insure because "for the insurance"
     - else:
-        - pay premium from each player where player chose insure to bank
+        - pay premium from each player where player chose insure to bank because "the insurance is lost"
   play:
     - for each player where not house_natural:
         - repeat while not folded and not all(finished for pile in held):
@@ -106,6 +110,8 @@ phases:
             - if count(current) is 1:
                 - deal 1 to current
             - else if must_stand:
+                - if score(current) > 21:
+                    - say "{player} goes over 21, with {score(current)}"
                 - set current.finished to true
             - else:
                 - do play_box
@@ -115,6 +121,8 @@ phases:
         - do refill_shoe
         - deal 1 to house
     - announce house_total
+    - if house_total > 21:
+        - say "the house goes over 21"
   settle:
     - for each player:
         - for each pile in held:

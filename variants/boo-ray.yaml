@@ -45,8 +45,8 @@ phases:
     - do play_tricks(first(players))
   settle:
     - let broke be trickless where stack < penalty
-    - collect penalty from trickless into the main pot
-    - eliminate broke
+    - collect penalty from trickless into the main pot because "took no trick"
+    - eliminate broke because "could not pay in full"
 
 win:
   among: players where tricks >= tricks_to_win

@@ -25,7 +25,7 @@ define:
 
 phases:
   ante:
-    - collect ante from each player where not excused
+    - collect ante from each player where not excused because "as an ante"
     - for each player:
         - set excused to false
   deal:
@@ -57,12 +57,12 @@ phases:
         - for each player in tied:
             - set excused to true
         - if last_deal:
-            - award pot to tied
+            - award pot to tied because "tied in the last deal"
   penalty after win:
     - if not last_deal:
         - for each player in bourred:
             - set excused to true
-        - do match_pot(bourred)
+        - do match_pot(bourred) because "took no trick"
 
 until: pot is 0
 

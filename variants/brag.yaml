@@ -99,7 +99,7 @@ phases:
         - if deal_number < max_deals and all(stack > 0 for player in seated):
             - if keep_blind_hand:
                 - move first(players).hand to first(players).kept
-            - end deal won by nobody
+            - end deal won by nobody because "the last one in is blind, and may not take the pot"
 
 win:
   highest: (brag(hand), player is not caller)

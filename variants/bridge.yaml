@@ -87,21 +87,21 @@ procedures:
     - do take_trick
   score_contract:
     - if over < 0:
-        - add penalty(-over) to left_of(player).score
+        - add penalty(-over) to left_of(player).score because "the contract is down by {-over}"
     - else if form is rubber:
-        - add contract_points + extra_points + slam_bonus to score
+        - add contract_points + extra_points + slam_bonus to score because "made the contract"
         - add contract_points to below
     - else:
-        - add contract_points + extra_points + slam_bonus + game_bonus to score
+        - add contract_points + extra_points + slam_bonus + game_bonus to score because "made the contract"
   score_rubber:
     - for each player where honors and count(honor_cards) >= 4:
-        - add (150 if trump is none or count(honor_cards) is 5 else 100) to score
+        - add (150 if trump is none or count(honor_cards) is 5 else 100) to score because "for honors"
     - if declarer.below >= 100:
         - add 1 to declarer.games
         - for each player:
             - set below to 0
     - if rubber_won:
-        - add (700 if left_of(declarer).games is 0 else 500) to declarer.score
+        - add (700 if left_of(declarer).games is 0 else 500) to declarer.score because "for the rubber"
 
 phases:
   deal:
@@ -110,8 +110,9 @@ phases:
     - repeat until passes is (3 if level > 0 else 4):
         - do make_call
     - if level is 0:
-        - end deal
+        - end deal because "all have passed"
   play:
+    - say "{declarer} declares {level} {strain}"
     - do play_tricks(left_of(declarer))
   scoring:
     - do score_contract for declarer

@@ -131,9 +131,9 @@ procedures:
   end_turn:
     - if hand is empty:
         - add (200 if concealed and any(count(pile) >= 7 and not pile.settled for pile in melds) else 100) to points
-        - end deal won by team
+        - end deal won by team because "went out"
     - if consent is true:
-        - subtract 100 from points
+        - subtract 100 from points because "for not going out after asking"
     - for each pile in melds where pile is not empty and not pile.settled:
         - set pile.settled to true
         - set concealed to false

@@ -37,8 +37,10 @@ procedures:
   challenge:
     - show last_play
     - if lied:
+        - say "{turn} lied"
         - move heap + last_play to turn.hand
     - else:
+        - say "{turn} told the truth"
         - move heap + last_play to hand
   take_turn:
     - set turn to left_of(turn)
@@ -59,7 +61,7 @@ phases:
     - repeat max_turns times:
         - do take_turn
         - if turn.hand is empty:
-            - end deal won by turn
+            - end deal won by turn because "went out"
 
 win:
   lowest: count(hand)

@@ -61,6 +61,7 @@ phases:
         - deal 1 to crib
     - deal 1 to starter
     - if top(starter).rank is J:
+        - say "the dealer pegs for a jack as the starter"
         - do peg(2) for dealer
   play:
     - repeat while able is not empty:
@@ -68,16 +69,20 @@ phases:
         - ask turn:
             play card from playable:
               - move card to series
+              - say "the count is {total(series, pips)}"
               - do peg(pegging)
         - if able is empty:
             - if running_count < 31:
+                - say "{turn} has played the last card"
                 - do peg(1) for turn
             - for each player:
                 - move series where card.played_by is player to played
   counting:
     - for each player:
+        - say "{player} counts {played} with {starter}"
         - do peg(shown_points(played, false))
     - show crib
+    - say "{dealer} counts the crib"
     - do peg(shown_points(crib, true)) for dealer
 
 until: deal_number is max_deals or first(leaders).points >= game_at

@@ -68,11 +68,11 @@ procedures:
           - move cards to attacks
     - do throw_more
     - if taking:
-        - move attacks + beaten to defender
+        - move attacks + beaten to defender because "gave up"
     - else:
         - move beaten to discards
     - do draw_up
-    - fold players where hand is empty
+    - fold players where hand is empty because "has no cards left"
 
 phases:
   deal:
@@ -83,7 +83,7 @@ phases:
     - if deck is not empty:
         - move turned under deck face up
     - for each player in (players where trumps is not empty with lowest least_trump.rank):
-        - show least_trump to players
+        - show least_trump to players because "the lowest trump attacks first"
         - set attacker to player
   play:
     - repeat max_bouts times:

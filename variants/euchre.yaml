@@ -62,7 +62,7 @@ phases:
           - do make_trumps(suit)
     - move upcard to kitty
     - if maker is none:
-        - end deal
+        - end deal because "nobody named trumps"
   going_alone:
     - do offer_alone for maker
     - for each player in defenders where lone_defender and not folded:
@@ -71,11 +71,11 @@ phases:
     - do play_tricks(left_of(dealer))
   scoring:
     - if made is 5:
-        - add (4 if maker.partner.folded else 2) to maker.score
+        - add (4 if maker.partner.folded else 2) to maker.score because "took every trick"
     - else if made >= 3:
-        - add 1 to maker.score
+        - add 1 to maker.score because "made it with {made} tricks"
     - else:
-        - add (4 if count(defenders) is 1 else 2) to first(defenders).score
+        - add (4 if count(defenders) is 1 else 2) to first(defenders).score because "euchred the makers"
 
 until: deal_number is max_deals or any(score >= game_at for player in seated)
 payoff: score - first(seated - team).score

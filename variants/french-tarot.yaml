@@ -88,7 +88,7 @@ phases:
     - deal all to each player
     - for each player where dry_petit and 1t in hand and count(showable) is 1:
         - show hand
-        - end deal
+        - end deal because "the petit is this hand's only trump"
   auction:
     - ask each player:
         bid kind from contracts if position(contracts, kind) > position(contracts, contract):

@@ -78,7 +78,7 @@ phases:
               - do finish_turn
             pass:
     - if knocker is none:
-        - end deal won by nobody
+        - end deal won by nobody because "the stock is down to two cards, and nobody has knocked"
   showing:
     - for each player from knocker:
         - repeat while hand is not empty:
@@ -92,11 +92,11 @@ phases:
   scoring:
     - let lead be left_of(knocker).unmelded - knocker.unmelded
     - if knocker.hand is empty:
-        - do score(lead + gin_bonus) for knocker
+        - do score(lead + gin_bonus) for knocker because "went gin"
     - else if lead > 0:
-        - do score(lead) for knocker
+        - do score(lead) for knocker because "had {lead} less deadwood"
     - else if lead < 0 or tie_undercuts:
-        - do score(undercut_bonus - lead) for left_of(knocker)
+        - do score(undercut_bonus - lead) for left_of(knocker) because "undercut the knocker"
 
 until: deal_number is max_deals or any(reached_game for player in players)
 payoff: final_score - left_of(player).final_score

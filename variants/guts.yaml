@@ -30,9 +30,9 @@ phases:
     - if wimp_pays and players is empty:
         - for each player in seated:
             - show hand
-        - collect price_of_losing from wimps into the main pot
+        - collect price_of_losing from wimps into the main pot because "dropped with the best hand"
   matching after win:
-    - do match_pot(losers)
+    - do match_pot(losers) because "stayed and lost"
 
 win:
   highest: strength

@@ -40,6 +40,7 @@ procedures:
   take_trick:
     - if not broken and total(trick, cost) > 0:
         - set broken to true
+        - say "hearts are broken"
     - do inherited
 
 phases:
@@ -56,6 +57,7 @@ phases:
     - for each player:
         - show taken where card.cost > 0
     - if moon:
+        - say "{players with highest penalty} shoots the moon" openly
         - for each player:
             - add 26 - penalty to points
     - else:

@@ -50,13 +50,13 @@ procedures:
         wager amount from 1 to limit if spread > 0:
           - deal 1 to middle
           - if between:
-              - award amount to player
+              - award amount to player because "the card is between the posts"
           - else if hits_post:
-              - collect post_factor * amount from player into the main pot
+              - collect post_factor * amount from player into the main pot because "hit a post"
           - else:
-              - collect amount from player into the main pot
+              - collect amount from player into the main pot because "the card is outside the posts"
     - if low is high:
-        - award pair_bonus to player
+        - award pair_bonus to player because "for a pair of posts"
 
 phases:
   play:
@@ -69,7 +69,7 @@ phases:
             - do take_turn
             - move posts + middle to discards
   time_up:
-    - award pot to players
+    - award pot to players because "the time is up"
 
 strategies:
   sensible:

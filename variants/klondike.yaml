@@ -83,7 +83,7 @@ phases:
               - end deal
         - do uncover
         - if built is 52:
-            - end deal won by dealer
+            - end deal won by dealer because "built all four foundations"
 
 payoff: score
 

@@ -55,18 +55,19 @@ procedures:
     - set wish to none
     - if hand is empty:
         - set doubled to card.rank is J
-        - end deal won by player
+        - end deal won by player because "went out"
     - else if card.rank is 7:
         - add 2 to to_draw
     - else if card.rank is 8:
         - set turn to left_of(turn)
+        - say "{turn} misses a turn"
     - else if card.rank is J:
         - ask player:
             wish suit from suits:
               - set wish to suit
   forget_mau:
     - if calling_mau and count(hand) <= 1:
-        - do take(mau_penalty)
+        - do take(mau_penalty) because "for not calling mau"
   draw_one:
     - let kept be hand
     - do take(1)

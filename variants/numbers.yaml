@@ -30,7 +30,7 @@ procedures:
     - move first(row) to current
     - repeat while repeated and may_replace:
         - move current to turned
-        - deal 1 to current
+        - deal 1 to current because "that rank has come before"
 
 phases:
   deal:
@@ -42,7 +42,7 @@ phases:
         - for each player:
             - move hand where card.rank is called to discards
         - if gone_out is not empty:
-            - end deal won by gone_out
+            - end deal won by gone_out because "went out"
         - bet from first(players)
 
 win:

@@ -47,7 +47,7 @@ phases:
     - do play_tricks(left_of(dealer))
   scoring:
     - for each player:
-        - add earned to points
+        - add earned to points because "bid {bid} and took {tricks}"
 
 until: deal_number is last_deal
 payoff: points

@@ -66,7 +66,7 @@ phases:
     - deal all to each player
   exchange:
     - if president is not none and tribute > 0:
-        - move top(sorted(scum.hand), tribute) to president.hand
+        - move top(sorted(scum.hand), tribute) to president.hand because "as tribute"
         - ask president:
             give tribute cards from hand:
               - move cards to scum.hand
@@ -78,7 +78,7 @@ phases:
     - set president to first(players where place is 1)
     - set scum to first(holding)
     - for each player where place is 1 or place is 2:
-        - add reward to points
+        - add reward to points because "for that place"
 
 until: deal_number is deals
 next dealer: scum

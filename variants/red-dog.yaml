@@ -38,7 +38,7 @@ phases:
     - if low is high:
         - deal 1 to middle
         - if top(middle).height is low:
-            - pay three_alike_pays * stake from bank to each player
+            - pay three_alike_pays * stake from bank to each player because "for three alike"
     - if spread < 1:
         - end deal
   raising:
@@ -50,9 +50,9 @@ phases:
   settle:
     - deal 1 to middle
     - if between:
-        - pay odds * stake from bank to each player
+        - pay odds * stake from bank to each player because "the card is between the posts"
     - else:
-        - pay stake from each player to bank
+        - pay stake from each player to bank because "the card is not between the posts"
 
 track:
   raised: anybody chose double

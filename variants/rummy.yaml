@@ -37,7 +37,7 @@ procedures:
   draw_card:
     - if deck is empty:
         - if turned_over is turnovers or count(discards) < 2:
-            - end deal won by lowest
+            - end deal won by lowest because "the stock has run out, and the lowest count wins"
         - add 1 to turned_over
         - move reversed(discards) to deck
         - turn deck face down
@@ -69,12 +69,12 @@ phases:
     - repeat until turn.hand is empty:
         - set turn to left_of(turn)
         - do take_turn for turn
-    - end deal won by turn
+    - end deal won by turn because "went out"
   scoring after win:
     - for each player:
         - show hand
     - for each player where player in winners:
-        - add winnings to points
+        - add winnings to points because "for the cards that the others hold"
 
 until: deal_number is max_deals or any(points >= game_at for player in players)
 payoff: points

@@ -126,6 +126,7 @@ phases:
     - announce card_points
     - announce runners
     - announce game_value
+    - say "{declarer} has {('won' if made else 'lost')} the game" openly
     - do settle(factor * (game_value if made else -game_value))
 
 wording:

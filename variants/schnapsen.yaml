@@ -43,11 +43,11 @@ define:
 procedures:
   go_out:
     - if points < 66:
-        - add (closing_penalty if player is closer else penalty) to rival.score
+        - add (closing_penalty if player is closer else penalty) to rival.score because "{player} claimed with less than 66"
     - else if closer is none:
-        - add prize to score
+        - add prize to score because "reached 66"
     - else:
-        - add (closing_prize if player is closer else closing_penalty) to score
+        - add (closing_prize if player is closer else closing_penalty) to score because "reached 66"
     - end deal
   count_up:
     - if claims:
@@ -100,9 +100,9 @@ phases:
   play:
     - do play_tricks(left_of(dealer))
     - if closer is none:
-        - add 1 to leader.score
+        - add 1 to leader.score because "took the last trick"
     - else:
-        - add closing_penalty to left_of(closer).score
+        - add closing_penalty to left_of(closer).score because "{closer} closed and did not reach 66"
 
 until: deal_number is max_deals or any(score >= game_at for player in players)
 payoff: score - rival.score

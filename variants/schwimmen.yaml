@@ -91,8 +91,8 @@ phases:
     - if survivors is not empty:
         - let sunk be players where player not in survivors
         - for each player in losers where lives > 0:
-            - subtract 1 from lives
-        - eliminate sunk
+            - subtract 1 from lives because "lost the deal"
+        - eliminate sunk because "lost with no life left"
 
 win: last player in
 

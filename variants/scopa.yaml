@@ -51,10 +51,10 @@ phases:
                   - move card + cards to haul
                   - set last_taker to player
                   - if table is empty and (deck is not empty or dealer.hand is not empty):
-                      - add 1 to sweeps
+                      - add 1 to sweeps because "cleared the table"
                 trail card from hand where captures(card) is empty:
                   - move card to table
-    - move table to last_taker.haul
+    - move table to last_taker.haul because "made the last capture"
   scoring:
     - for each player:
         - add deal_points to points

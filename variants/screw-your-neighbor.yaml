@@ -20,7 +20,7 @@ define:
 procedures:
   swap_with_neighbor:
     - if blocks(neighbor.held):
-        - show neighbor.held
+        - show neighbor.held because "that card cannot be taken"
     - else:
         - swap held for neighbor.held
   swap_with_deck:
@@ -43,8 +43,10 @@ phases:
         - show hand
   settle:
     - if survivors is not empty:
-        - collect 1 from losers into the main pot
+        - collect 1 from losers into the main pot because "had the lowest card, a {first(losers).held.rank}"
         - eliminate each player where stack is 0
+    - else:
+        - say "all have the same rank and one chip, so nobody pays"
 
 win: last player in
 

@@ -80,6 +80,7 @@ procedures:
         - announce card_points
         - announce matadors
     - announce game_value
+    - say "{declarer} has {('won' if made else 'lost')} the game" openly
     - add factor * result to declarer.score
     - if tournament:
         - add (50 if made else -50) to declarer.score
@@ -91,7 +92,7 @@ procedures:
     - show skat
     - move skat to leader.taken
     - if leader.tricks is 10:
-        - add 120 to leader.score
+        - add 120 to leader.score because "took every trick"
     - else:
         - for each loser in (players with highest total(taken, pips)):
             - subtract total(loser.taken, pips) * (2 if any(tricks is 0 for player in players) else 1) from loser.score

@@ -61,13 +61,13 @@ phases:
     - do play_tricks(left_of(dealer))
   scoring:
     - for each player where bid is 0:
-        - add (nil_stake if tricks is 0 else -nil_stake) to score
+        - add (nil_stake if tricks is 0 else -nil_stake) to score because "{player} bid nil and took {tricks}"
     - for each player in (dealer, left_of(dealer)):
-        - add (10 * contract if counted >= contract else -10 * contract) + overtricks to score
+        - add (10 * contract if counted >= contract else -10 * contract) + overtricks to score because "bid {contract} and took {counted}"
         - add overtricks to bags
         - repeat while bags >= bag_limit:
             - subtract bag_limit from bags
-            - subtract bag_penalty from score
+            - subtract bag_penalty from score because "for {bag_limit} bags"
 
 until: deal_number is max_deals or any(lead is not 0 and (score >= game_at or score <= lose_at) for player in players)
 payoff: lead

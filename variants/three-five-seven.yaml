@@ -38,13 +38,13 @@ procedures:
         stay:
         drop:
     - if count(stayers) is 1:
-        - add 1 to first(stayers).legs
+        - add 1 to first(stayers).legs because "stayed alone"
         - if first(stayers).legs is legs_to_win:
-            - end deal won by stayers
+            - end deal won by stayers because "for {legs_to_win} legs"
     - else:
         - for each player in stayers:
             - show hand to each other in stayers where other is not player
-        - pay floor(price_of_losing / max(1, count(best))) from payers to best
+        - pay floor(price_of_losing / max(1, count(best))) from payers to best because "had the worse hand"
 
 phases:
   ante:

@@ -30,11 +30,11 @@ worth: trumps
 procedures:
   take_trick:
     - do inherited
-    - award floor(pot / tricks_left) to leader
+    - award floor(pot / tricks_left) to leader because "for the trick"
 
 phases:
   deal:
-    - collect dealer_stake from dealer into the main pot
+    - collect dealer_stake from dealer into the main pot because "as the dealer"
     - deal 3 to each player
     - deal 1 to turned
     - announce trump
@@ -55,7 +55,7 @@ phases:
     - do play_tricks(first(players))
   penalty after win:
     - if not last_deal:
-        - do match_pot(trickless)
+        - do match_pot(trickless) because "took no trick"
 
 win: last player in
 

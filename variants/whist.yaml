@@ -26,7 +26,7 @@ procedures:
   score_honors:
     - let holder be first(players with highest honors_held)
     - if holder.honors_held >= 3 and holder.score < game_at - 1:
-        - add holder.honor_points to holder.score
+        - add holder.honor_points to holder.score because "for honors"
 
 phases:
   deal:
@@ -37,7 +37,7 @@ phases:
     - do play_tricks(left_of(dealer))
   scoring:
     - let taker be first(players with highest odd_tricks)
-    - add taker.odd_tricks to taker.score
+    - add taker.odd_tricks to taker.score because "for the tricks over six"
     - if honors and not game_won:
         - do score_honors
 

@@ -1,18 +1,20 @@
 """One person at the terminal, against bots."""
 
+import re
 import sys
 from collections.abc import Sequence
 from typing import Any
 
 from ...dsl.base.cards import words_in
+from ...dsl.base.english import capital, spoken
 from ...dsl.syntax.lexer import plain_name
 from ..bots.base import Bot, ask
 from ..engine.errors import IllegalMove
-from ..engine.model.menus import CALL, Offer, Subsets
+from ..engine.model.menus import Offer, Subsets
 from ..engine.model.offers import up_to, with_unsure
 from ..engine.play.game import State
 from ..engine.play.log import LogFile
-from ..engine.text.moves import Move, Moves, is_free, usage
+from ..engine.text.moves import Move, Moves, blanks, is_free, usage
 from ..engine.text.narrator import NAMES, Narrator
 from ..engine.text.parts import following
 from ..system.signals import ctrl_c_held
@@ -23,12 +25,13 @@ from .screen import Screen
 # An offer with more moves than this, or with more sizes, is given as a form to fill in.
 _LISTED = 30
 _LISTED_SIZES = 14
+_BRIEF = 150  # characters
 
 _HELP = """\
 Type the number of a choice, or the move itself in any letter case: `stay`, `bet 2`, `play 10h`, `discard 2c 9H`.
 Where there is only one kind of move, its cards are enough. A card in (brackets) lies face down.
   hint    what the bot would do in your place
-  table   shows the table again
+  table   shows the table again, and what each move does
   rules   prints the rule sheet
   quit    leaves the game"""
 
@@ -41,6 +44,7 @@ class Sitting:
         self._screen, self._told = Screen(cards=state.game.program.deck.names), 0
         self._narrator = Narrator(state.view(seat), NAMES, seat)
         self._notation = state.core.code.notation
+        self._explained: set[str] = set()
 
     def play(self) -> bool:
         """Plays to the end. False if the person leaves first."""
@@ -83,7 +87,7 @@ class Sitting:
         self._catch_up()
         moves = state.moves(self._seat)
         if moves.is_forced:
-            screen.say(f"  Your only move is `{self._narrator.named(str(moves[0]))}`.", "dim")
+            screen.say(f"  Your only move is `{self._label(moves[0])}`.", "dim")
             self._make(self._seat, moves[0])
             return True
         listed = self._draw(moves)
@@ -141,10 +145,11 @@ class Sitting:
         if command in ("help", "?"):
             self._screen.say(_HELP)
         elif command == "table":
+            self._explained.clear()
             self._draw(moves)
         elif command == "hint":
             hint = ask(self._bots[self._seat], self._state, self._seat, self._seed)
-            self._screen.say(f"You might play `{self._narrator.named(str(hint))}`.")
+            self._screen.say(f"You might play `{self._label(hint)}`.")
         elif command == "rules":
             # Imported here because few ask for it, and it would slow every game's start.
             from ...dsl.sheet import as_text
@@ -166,17 +171,36 @@ class Sitting:
             numbered, other = self._some(offer)
             listed += [Move(offer[0], value, self._notation) for value in numbered]
             others += [other] if other else []
-        owed = view["bet"] - view["seats"][self._seat]["staked"]
-        notes = [" (no cards)" if move.value == () else f" ({owed})" if move.form is CALL else "" for move in listed]
+        stack = view["seats"][self._seat]["stack"]
+        prices = {
+            offer[0]: f" ({choice['price']}{', all in' * (choice['price'] == stack)})"
+            for offer, choice in zip(with_unsure(moves.menu), view["choices"], strict=True)
+            if choice["price"]
+        }
         items = [
-            f"[{at}] {named(str(move))}{note}" for at, (move, note) in enumerate(zip(listed, notes, strict=True), 1)
+            f"[{at}] {self._label(move)}{' (no cards)' * (move.value == ())}{prices.get(move.form, '')}"
+            for at, move in enumerate(listed, 1)
         ]
         screen.say()
         is_secret = view["at_once"] or all(form.is_secret for form, _ in moves.menu)
         screen.say("Your move" + (", in secret:" if is_secret else ":"), "bold")
         for line in (*_rows(items, screen.console.width - 2), *others):
             screen.say(f"  {named(line)}")
+        self._explain(view["choices"])
         return listed
+
+    def _explain(self, choices: list[dict[str, Any]]) -> None:
+        """What each choice does. A long account is given only once."""
+        for choice in choices:
+            told = " ".join(text for text in (choice["does"], choice["limit"]) if text and text not in self._explained)
+            self._explained |= {text for text in (choice["does"], choice["limit"]) if len(text) > _BRIEF}
+            if told:
+                self._screen.say(f"  {capital(spoken(choice['word']))}: {self._narrator.named(told)}", "dim")
+
+    def _label(self, move: Move | str) -> str:
+        """As a person would write it. It can be typed so."""
+        words = ["10" if word == "T" else spoken(word) for word in str(move).split()]
+        return self._narrator.named(" ".join(words))
 
     def _some(self, offer: Offer) -> tuple[Sequence[Any], str]:
         """The values of an offer that get a number, and a line on how to type the rest."""
@@ -209,9 +233,9 @@ class Sitting:
         if line.isascii() and line.isdecimal():
             if len(line) > 4 or not 1 <= int(line) <= len(listed):
                 numbers = f"a number from 1 to {len(listed)}" if listed[1:] else "1"
-                raise IllegalMove(f"Type {numbers}, or a whole move such as `{listed[-1]}`.")
+                raise IllegalMove(f"Type {numbers}, or a whole move such as `{self._label(listed[-1])}`.")
             return listed[int(line) - 1]
-        text = self._with_seats(line)
+        text = self._with_seats(_joined_up(line, moves))
         kinds = {form.word for form, _ in moves.menu if "card" in form.kinds or "cards" in form.kinds}
         is_card = self._state.game.program.deck.names.card(text.split()[0])
         return f"{kinds.pop()} {text}" if len(kinds) == 1 and is_card and text not in moves else text
@@ -221,6 +245,17 @@ class Sitting:
         seats = {name.lower(): f"seat{seat}" for seat, name in enumerate(NAMES[: self._state.players])}
         first, *rest = [word[0] for word in words_in(line)] or [line]
         return " ".join([first, *(seats.get(word.lower(), word) for word in rest)])
+
+
+def _joined_up(line: str, moves: Moves) -> str:
+    """With `go_alone` for `go alone`."""
+    offers = with_unsure(moves.menu)
+    words = {form.word for form, _ in offers}
+    words |= {word for offer in offers for blank in blanks(offer, moves.notation) for word in blank.options}
+    for word in sorted((word for word in words if "_" in word.strip("_")), key=len, reverse=True):
+        pattern = r"\s+".join(map(re.escape, word.split("_")))
+        line = re.sub(rf"(?<!\S){pattern}(?!\S)", lambda found: "_".join(found[0].split()), line, flags=re.IGNORECASE)
+    return line
 
 
 def _is_long(offer: Offer) -> bool:

@@ -41,7 +41,7 @@ def test_the_sheet_tells_the_pack_and_a_table_of_words():
 
 def test_judge_takes_the_packs_own_cards():
     told = cardnight("judge", str(GAMES / "eight_kinds.yaml"), "look", "Mayor", "--pot", "2").out
-    assert "Hand 2 takes the pot of 2 with mayor" in told
+    assert "Hand 2 takes the pot of 2 with a mayor" in told
 
 
 def test_a_replay_of_a_pack_with_copies_has_the_same_future(tmp_path):

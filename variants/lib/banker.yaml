@@ -41,12 +41,14 @@ procedures:
     - do place_wager
     - do draw_cards
     - if bust:
-        - pay stake from player to dealer
+        - pay stake from player to dealer because "went over {target}"
         - fold player
   face_banker:
     - if punters is not empty:
         - show dealer.hand
         - do draw_cards for dealer
+        - if dealer.bust:
+            - say "{dealer} goes over {target}" openly
         - for each player where score < target:
             - do show_cards
         - pay stake from each player in losers to dealer

@@ -23,6 +23,7 @@ from ....dsl.typed.secrecy import Secrets, written
 from ....dsl.typed.steps import Choice, Procedure, Step, Steps
 from ....dsl.typed.walk import walk
 from ..errors import Fault
+from ..meaning.reasons import drop_unused, may_have_reason
 from ..model import arithmetic
 from ..model.events import Subject
 from ..model.menus import BETTING_FORMS, Form
@@ -64,7 +65,7 @@ DONE = done
 class Flow:
     """`deal_end` is the block that `end deal` jumps to."""
 
-    def __init__(self, values: Expressions, secrets: Secrets, tracing: bool) -> None:
+    def __init__(self, values: Expressions, secrets: Secrets, tracing: bool, why: Callable[..., None]) -> None:
         self._values, self._py, self._code = values, values.py, values.code
         self._storage, self._secrets, self._tracing = values.storage, secrets, tracing
         self._actions = Actions(values, bool(secrets.names))
@@ -80,6 +81,7 @@ class Flow:
         self._uses = Counter(node.procedure for node in nodes if isinstance(node, typed.Do))
         self._players_leave = any(not {"players", "ends"}.isdisjoint(typed.changes(node)) for node in nodes)
         self._in_recipe = False
+        self._why, self._public = why, {each.name for each in values.code.program.display if not each.private}
         self._pauses: list[tuple[int, Span, tuple[Form, ...], ast.Name | None]] = []
         self._recipes: list[tuple[ast.Name, list[int]]] = []
 
@@ -98,14 +100,20 @@ class Flow:
 
     @contextmanager
     def _reason(self, step: Step) -> Generator[None]:
-        if step.because is None or isinstance(step, typed.EndDeal):
-            if step.because:
-                self._say(step.because, "end")
+        """Tells the author's reason for the step, or else any that can be worked out, unless the step does nothing."""
+        if not step.because and not may_have_reason(step, self._public):
             yield
             return
-        self._say(step.because, "step")
+        is_end = isinstance(step, typed.EndDeal)
+        if step.because:
+            self._say(step.because, "end" if is_end else "step")
+        else:
+            self.blocks.add("if core.history is not None: WHY(core)", WHY=partial(self._why, step=step))
         yield
-        self.blocks.add("if core.ear is not None: core.ear.unsay(core)")
+        if step.because and not is_end:
+            self.blocks.add("if core.ear is not None: core.ear.unsay(core)")
+        elif not is_end:
+            self.blocks.add("if core.history is not None: DROP(core)", DROP=drop_unused)
 
     def _say(self, speech: typed.Speech, of: Subject = "") -> None:
         if speech.value and self._secrets.unseen(speech.value):

@@ -1,6 +1,7 @@
 """Lowers the life of a game: shuffle, the phases, the win rule, the phases after it, and on until it ends."""
 
 from collections.abc import Callable
+from functools import cached_property, partial
 from threading import Lock
 from typing import Any
 
@@ -14,6 +15,9 @@ from ....dsl.typed.secrecy import Secrets
 from ....dsl.typed.side_pots import has_side_pots
 from ....dsl.typed.walk import children, extras_of, rules_of, walk
 from ..errors import Fault
+from ..meaning.notes import Notes
+from ..meaning.outline import Outline
+from ..meaning.reasons import Reasons
 from ..model.marks import NO_VALUE
 from ..model.menus import PLAIN, Form
 from ..model.pack import Pack
@@ -60,7 +64,8 @@ class Lowered:
         }
         self._values = Expressions(code, self._py, storage)
         self.constant = self._values.constant
-        self._flow = Flow(self._values, secrets, tracing)
+        self._flow = Flow(self._values, secrets, tracing, self._tell_why)
+        self._secrets = secrets
         self._functions: dict[tuple[object, ...], Callable[..., Any]] = {}
         self._lock = Lock()
         self.tools: dict[object, Any] = {}  # what others make of this code and keep with it, such as machine code
@@ -84,6 +89,22 @@ class Lowered:
             return function(core, core.v, core.z, owner, *(value for _, value in given))
         except Fault as fault:
             raise self.code.placed(fault) from None
+
+    @cached_property
+    def _outline(self) -> Outline:
+        return Outline(self.code.program, self._secrets)
+
+    @cached_property
+    def notes(self) -> Notes:
+        return Notes(self.code, self._outline, self.function)
+
+    @cached_property
+    def _reasons(self) -> Reasons:
+        return Reasons(self._outline, self.function)
+
+    def _tell_why(self, core: Core, step: typed.Step) -> None:
+        if said := self._reasons.of(core, step):
+            core.tell(said)
 
     def start_names(self, core: Core) -> None:
         """Gives every declared name its first value, for a table that is set up by hand."""
@@ -198,11 +219,21 @@ class Lowered:
                 side.among and self.function(side.among),
                 self._values.constants.number(side.share) or 1,
                 self._teller(side),
+                partial(self._edge, side),
             )
             for side in win.sides
         )
         zones = tuple(number for number, site in enumerate(self.code.layout.sites) if site.zone.name in shown)
-        return WinRule(sides, win.among and self.function(win.among), win.ties_share, zones)
+        return WinRule(
+            sides, win.among and self.function(win.among), win.ties_share, zones, partial(self._tell_unwon, win)
+        )
+
+    def _tell_unwon(self, win: Win, core: Core, tied: tuple[int, ...], side: str) -> None:
+        if unwon := self._reasons.unwon(core, win, tied, side):
+            core.tell(unwon)
+
+    def _edge(self, side: Side, core: Core, winner: int, loser: int) -> str:
+        return self._reasons.edge(core, side, winner, loser)
 
     def _teller(self, side: Side) -> Callable[[Core, int], Holding]:
         told, notation = side.told or side.score, self.code.notation

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Sequence
-from typing import assert_never
+from typing import Any, assert_never
 
 from ....dsl.library import verbs
 from ....dsl.library.types import CARD, Type
@@ -193,7 +193,7 @@ class Actions:
         owning = py.code("whose = A", A=self._value(target.owner)) if target.owner else []
         if not any(each.name == variable.name and not each.private for each in self._values.code.program.display):
             return owning + py.code("PLACE = A", PLACE=place, A=new) + self._keeping(target, place)
-        tell = self._telling(variable.name, target.owner, target)
+        tell = self._telling(variable.name, target.owner, target, step.verb != "set" and target.type.kind == "number")
         template = "old = PLACE\nPLACE = told = A\nif old != told: TELL"
         return owning + py.code(template, PLACE=place, A=new, TELL=tell)
 
@@ -206,21 +206,23 @@ class Actions:
             TELL=self._telling(step.name, step.owner, step.value),
         )
 
-    def _telling(self, name: str, owner: Expr | None, value: Expr) -> Body:
-        """Tells of what the code before it has put in `told` and `whose`."""
+    def _telling(self, name: str, owner: Expr | None, value: Expr, is_counted: bool = False) -> Body:
+        """Tells of what the code before it has put in `told` and `whose`, and of a number that `is_counted`, `old`."""
         is_pile = owner is not None and owner.type.kind == "pile"
         of_team = isinstance(value, VariableValue) and value.variable.owner == "team"
         notation, named, mark = self._values.code.notation, text_mark(name), self._values.code.marker(value.type)
 
-        def tell(core: Core, whose: int | None, told: object) -> None:
+        def tell(core: Core, whose: int | None, told: Any, old: Any) -> None:
             seat, zone = (None, whose) if is_pile else (whose, None)
             text = "" if core.history is None else notation.text(value.type, told)
-            core.tell(Told(name, seat, zone, text, of_team, folded(named, mark(told))))
+            by = "" if core.history is None or old is None else notation.text(value.type, told - old)
+            core.tell(Told(name, seat, zone, text, of_team, folded(named, mark(told)), is_rank, by))
 
-        py = self._py
+        py, is_rank = self._py, value.type.kind == "rank"
         entries = py.call(bounds.entries_for, py.expr("told")) if value.type.items else 1
-        template = "RECORD(core, ENTRIES)\nif core.ear is not None: TELL(core, WHOSE, told)"
-        return py.code(template, RECORD=bounds.record, ENTRIES=entries, TELL=tell, WHOSE=owner and py.expr("whose"))
+        template = "RECORD(core, ENTRIES)\nif core.ear is not None: TELL(core, WHOSE, told, OLD)"
+        whose, old = owner and py.expr("whose"), py.expr("old") if is_counted else None
+        return py.code(template, RECORD=bounds.record, ENTRIES=entries, TELL=tell, WHOSE=whose, OLD=old)
 
     def _confiding(self, step: typed.Announce, to: Expr) -> Body:
         arguments = step.value.arguments if isinstance(step.value, Use) else ()

@@ -63,7 +63,9 @@ def view(lowered: Lowered, core: Core, witness: Witness, to_act: list[int], star
             for zone, (site, row) in enumerate(zip(code.layout.sites, witness.knowledge.zones, strict=False))
         ],
         "worth": None if seat is None or program.worth is None else shown.worth(program.worth, seat),
-        "choices": [_choice(offer, notation) for offer in with_unsure(menu)],
+        "choices": [
+            _choice(offer, notation) | lowered.notes.of(core, seat or 0, offer)._asdict() for offer in with_unsure(menu)
+        ],
         "sealed": sealed and notation.move(*sealed),
         "history": witness.recalled(start),
     }

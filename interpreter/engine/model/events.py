@@ -95,6 +95,7 @@ class Chose:
     seen: tuple[int, ...] = ()
     secret: bool = False
     outside: "Chose | None" = None
+    ranks: tuple[str, ...] = ()  # those of the picks that are ranks
 
 
 @dataclass(slots=True)
@@ -130,7 +131,7 @@ class Left:
 
 @dataclass(slots=True)
 class Told:
-    """A named value, as text; of a seat, or of a pile if there is a `zone`."""
+    """A named value, as text; of a seat, or of a pile if there is a `zone`. A number has changed `by` so much."""
 
     name: str
     seat: int | None
@@ -138,6 +139,8 @@ class Told:
     text: str
     of_team: bool
     mark: int = 0
+    is_rank: bool = False
+    by: str = ""
 
 
 @dataclass(slots=True)
@@ -165,7 +168,8 @@ class Said:
     """An author's `words`, with a value of these `kinds` between each two. Everyone hears it.
 
     `values` has one row of them, or one for each of `seats`. It stands alone, or is the reason `of` the step whose
-    events come next, or of the end of the deal.
+    events come next, or of the end of the deal. A reason that is `derived` from the rules calls its `seats` "you",
+    and tells nothing that everyone could not have worked out.
     """
 
     words: tuple[str, ...]
@@ -174,6 +178,7 @@ class Said:
     seats: tuple[int, ...] = ()
     of: Subject = ""
     mark: int = 0
+    derived: bool = False
 
 
 @dataclass(slots=True)
@@ -194,7 +199,10 @@ class Struck:
 
 @dataclass(slots=True)
 class Won:
-    """`pot` is 0 for the only pot, 1 for the main pot, and from 2 a side pot. `told` is what each won with."""
+    """`pot` is 0 for the only pot, 1 for the main pot, and from 2 a side pot. `told` is what each won with.
+
+    If a loser is told to have the same, `edge` says what decided. It calls the winners "you".
+    """
 
     why: Literal["last", "named", "best"]
     seats: tuple[int, ...]
@@ -203,11 +211,22 @@ class Won:
     side: str = ""
     told: tuple[str, ...] = ()
     mark: int = 0
+    edge: str = ""
+
+
+@dataclass(slots=True)
+class Unwon:
+    """A showdown that gives a pot, or a `side` of it, to nobody: the best are `tied`, or none has what it `needs`."""
+
+    tied: tuple[int, ...]
+    side: str = ""
+    needs: str = ""
 
 
 @dataclass(slots=True)
 class Carried:
     chips: int
+    deserted: bool = False  # nobody was still in
 
 
 @dataclass(slots=True)
@@ -234,6 +253,7 @@ Event = (
     | Scored
     | Struck
     | Won
+    | Unwon
     | Carried
     | Ended
 )

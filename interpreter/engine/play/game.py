@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from ....dsl.base.bundle import Bundle
+from ....dsl.base.english import ordinal, spoken
 from ....dsl.check.game import is_library
 from ....dsl.compiler import compile_file
 from ....dsl.diagnostics.render import plain
@@ -145,17 +146,15 @@ class Game:
             raise SetupError(f"There are {players} players but {len(stacks)} stacks.")
         for seat, stack in enumerate(stacks):
             if type(stack) is not int or not least <= stack < CREDIT:
-                why = (
-                    f", to cover the {self.program.stacks.least.span.text}"
-                    if self.program.stacks.least and least
-                    else ""
-                )
+                rule = self.program.stacks.least.span.text if self.program.stacks.least and least else ""
+                why = f", to cover the {spoken(rule)}" if rule.isidentifier() else ""
                 need = (
                     f"at least {least}{why}"
                     if type(stack) is int and stack < least
                     else f"a whole number below {CREDIT}"
                 )
-                raise SetupError(plain(f"The stack of seat {seat} is {stack!r}. It must be {need}."))
+                which = "Each" if all(other == stack for other in stacks) else f"The {ordinal(seat + 1)}"
+                raise SetupError(plain(f"{which} stack is {stack!r}. It must be {need}."))
         return tuple(stacks)
 
     def read_decks(self, decks: Sequence[Sequence[str]]) -> list[list[str]]:

@@ -49,5 +49,10 @@ def name(kind: str, strength: int) -> str:
     return _PHRASES[category(strength)].format(a=article, top=top, tops=_plural(top), seconds=seconds)
 
 
+def rank_names(strength: int) -> list[str]:
+    """Of its five cards, the most telling first. A card that a short hand lacks has none."""
+    return [_WORDS[value - 1] if (value := strength >> shift & 15) else "" for shift in (16, 12, 8, 4, 0)]
+
+
 def _plural(word: str) -> str:
     return "sixes" if word == "six" else f"{word}s"

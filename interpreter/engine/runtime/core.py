@@ -266,20 +266,29 @@ class Core:
         return self.viewers(card, self.zone_of(card)) | 1 << seat if card < pack.size else EVERYONE
 
     def _tell_choice(self, seat: int, form: Form, value: Any) -> None:
-        told: list[tuple[str, int, bool]] = []
+        told: list[_Pick] = []
         for kind, audience, filling in zip(form.kinds, form.audiences, slot_values(form, value), strict=True):
             for each in filling if kind in SEVERAL else (filling,):
                 is_hidden = audience == "viewers" and each < self.code.pack.size
                 seen = self.viewers(each, self.zone_of(each)) | 1 << seat if is_hidden else EVERYONE
-                told.append((self.code.notation.word(SEVERAL.get(kind, kind), each), seen, audience == "chooser"))
+                word = self.code.notation.word(SEVERAL.get(kind, kind), each)
+                told.append(_Pick(word, seen, audience == "chooser", kind == "rank"))
         several = [audience for kind, audience in zip(form.kinds, form.audiences, strict=True) if kind in SEVERAL]
         event = _chose(seat, form.word, told, bool(several))
         if form.is_secret or "chooser" in form.audiences:
-            open_ = [each for each in told if not each[2]]
+            open_ = [each for each in told if not each.is_secret]
             outside = _chose(seat, "choose" if form.is_secret else form.word, open_, several not in ([], ["chooser"]))
             event = replace(event, secret=True, outside=replace(outside, secret=True))
         self.tell(event)
 
 
-def _chose(seat: int, word: str, told: list[tuple[str, int, bool]], takes_cards: bool) -> Chose:
-    return Chose(seat, word, tuple(each[0] for each in told), takes_cards, tuple(each[1] for each in told))
+class _Pick(NamedTuple):
+    word: str
+    seen: int
+    is_secret: bool
+    is_rank: bool
+
+
+def _chose(seat: int, word: str, told: list[_Pick], takes_cards: bool) -> Chose:
+    words, ranks = tuple(each.word for each in told), tuple(each.word for each in told if each.is_rank)
+    return Chose(seat, word, words, takes_cards, tuple(each.seen for each in told), ranks=ranks)

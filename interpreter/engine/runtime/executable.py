@@ -11,7 +11,7 @@ from ....dsl.base.source import Span
 from ....dsl.library.types import Type
 from ....dsl.typed.expressions import Binding, Expr, Typed, Variable
 from ....dsl.typed.program import Program, Win
-from ....dsl.typed.steps import Choice, Line, Repeat, Step
+from ....dsl.typed.steps import Ask, Choice, Line, Repeat, Step
 from ....dsl.typed.walk import walk
 from ..errors import Fault, GameFault
 from ..model.marks import Marker, marker
@@ -46,6 +46,7 @@ class SideRule:
     among: Formula | None
     share: Number
     told: Callable[..., Holding]  # of a core and a seat
+    edge: Callable[..., str]  # of a core, the winner and a loser who is told to have the same
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ class WinRule:
     among: Formula | None
     ties_share: bool
     shown: tuple[int, ...]
+    unwon: Callable[..., None]  # tells why nobody wins: of a core, those who tie and a side's name
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -110,6 +112,7 @@ class Code:
     blocks: dict[int, Callable[..., int]] = field(default_factory=dict[int, Callable[..., int]])
     pauses: dict[int, Pause] = field(default_factory=dict[int, Pause])
     forms: list[Form] = field(default_factory=lambda: list(BETTING_FORMS))
+    choices: dict[Form, tuple[Ask, Choice]] = field(default_factory=dict[Form, tuple[Ask, Choice]])
     blanks: list[Any] = field(default_factory=list[Any])
     slots: dict[Variable | Binding, range] = field(default_factory=dict[Variable | Binding, range])
     runs: list[tuple[int, int, Any, Any]] = field(default_factory=list[tuple[int, int, Any, Any]])

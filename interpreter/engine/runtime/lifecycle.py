@@ -53,7 +53,7 @@ def pass_deal(core: Core, dealer: int | None) -> None:
     if core.pot and not core.winners:
         core.figures.carried += 1
         if core.ear is not None:
-            core.tell(Carried(core.pot))
+            core.tell(Carried(core.pot, not core.players))
     core.dealer = clockwise(core.seated, core.dealer + 1)[0] if dealer is None else dealer
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ....dsl.base.cards import read_number, write_number
-from ....dsl.base.english import nth, spoken
-from ....dsl.library.types import HAND_KINDS, NUMBER, Type
+from ....dsl.base.cards import RANK_NAMES, read_number, write_number
+from ....dsl.base.english import a, nth, spoken
+from ....dsl.library.types import CARDS, HAND_KINDS, NUMBER, Type
 from ....dsl.library.words import CATEGORIES
 from ....dsl.syntax.lexer import plain_name
-from ....dsl.typed.expressions import Expr, Use, VariableValue
+from ....dsl.typed.expressions import Call, Expr, Use, VariableValue
 from ....dsl.typed.rankings import Ranking
 from .. import poker
 from ..model.menus import SEVERAL, Form
@@ -78,6 +78,8 @@ class Notation:
             return hand_name(self._pack, ranking, value) if type.kind == "ranked" else spoken(ranking.names[int(value)])
         if type.kind in HAND_KINDS:
             return poker.name(type.kind, value)
+        if type.kind == "rank" and self.word("rank", value) == "T":
+            return "10"
         if type.kind == "tuple":
             return ", ".join(self.text(*pair) for pair in zip(type.items, value, strict=True))
         if type.kind == "list":
@@ -91,6 +93,10 @@ class Notation:
         match expr:
             case VariableValue(variable=named) | Use(definition=named, arguments=()) if expr.type == NUMBER:
                 return with_name(text, named.name)
+            case _ if expr.type.kind == "rank" and value is not None:
+                return a(RANK_NAMES.get(name := self._pack.rank_names[int(value)], spoken(name)))
+            case Call(name="count", arguments=(counted,)) if counted.type == CARDS:
+                return with_name(text, "cards")
             case _:
                 return text
 

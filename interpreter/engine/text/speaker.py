@@ -4,22 +4,46 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from ....dsl.base.english import conjugated, listed, spoken
+from ....dsl.base.cards import RANK_NAMES
+from ....dsl.base.english import a, conjugated, listed, nth, plural, spoken
 
 Json = dict[str, Any]
+
+_PARTICIPLES = (
+    "ed", "aken", "idden", "aid", "urnt", "rawn", "current", "seen", "shown", "showing", "won", "kept", "beaten",
+)  # fmt: skip
 
 
 class English:
     """`zones` are those of a view. The seat `you`, if there is one, is spoken to."""
 
     def __init__(self, zones: Sequence[Json], names: Sequence[str], players: int, you: int | None) -> None:
-        self._zones, self._names, self._players, self._you = zones, names, players, you
+        self.zones: Sequence[Json] = zones
+        self._names, self._players, self.you = names, players, you
+        self.piles: dict[str | None, int] = {
+            f"{_holder(zone)}{zone['name']}{zone['pile']}": number for number, zone in enumerate(zones) if zone["pile"]
+        }
+
+    def owner(self, zone: int) -> int | None:
+        return self.zones[zone]["owner"]
+
+    def name(self, zone: int) -> str:
+        return self.zones[zone]["name"]
+
+    def they(self, seats: Sequence[int]) -> str:
+        return "you" if self.you in seats else "they"
+
+    def into(self, zone: int, subject: int | None = None) -> str:
+        """Such as "on the table" or "in the crib"."""
+        site = self.zones[zone]
+        is_surface = site["name"] in ("table", "board", "discards") or site["lies"] in ("stack", "column")
+        return f"{'on' if is_surface else 'in'} {self.place(zone, subject)}"
 
     def who(self, seat: int) -> str:
-        return "you" if seat == self._you else self._names[seat]
+        return "you" if seat == self.you else self._names[seat]
 
     def whose(self, seat: int) -> str:
-        return "your" if seat == self._you else f"{self._names[seat]}'s"
+        return "your" if seat == self.you else f"{self._names[seat]}'s"
 
     def is_everyone(self, seats: Sequence[int]) -> bool:
         return len(set(seats)) == self._players > 2
@@ -30,7 +54,7 @@ class English:
         return f"{joined([self.who(seat) for seat in seats])} {self.verb(seats, verb)}"
 
     def verb(self, seats: Sequence[int], verb: str) -> str:
-        if len(seats) > 1 or seats[0] == self._you:
+        if len(seats) > 1 or seats[0] == self.you:
             return "are" if verb == "be" else spoken(verb)
         return _conjugated(verb)
 
@@ -39,7 +63,7 @@ class English:
 
     def place(self, zone: int, subject: int | None = None) -> str:
         """`subject` is the seat that the sentence is about."""
-        site = self._zones[zone]
+        site = self.zones[zone]
         name = pile_name(site)
         if site["team"] is not None:
             return f"team {site['team'] + 1}'s {name}{' cards' * is_participle(name)}"
@@ -48,7 +72,7 @@ class English:
         name += " cards" * is_participle(name)
         if site["owner"] is None:
             return f"the {name}"
-        return f"{'their' if self._you != site['owner'] == subject else self.whose(site['owner'])} {name}"
+        return f"{'their' if self.you != site['owner'] == subject else self.whose(site['owner'])} {name}"
 
     def named(self, text: str) -> str:
         """With names in place of `seat0` and the like."""
@@ -61,6 +85,19 @@ class English:
         return re.sub(r"\bseat([0-9]{1,2})\b(\.(?=\w))?", name, text)
 
 
+def _holder(zone: Json) -> str:
+    """What stands before a pile's name in a move."""
+    if zone["team"] is not None:
+        return f"team{zone['team'] + 1}."
+    return "" if zone["owner"] is None else f"seat{zone['owner']}."
+
+
+def ranks(word: str) -> str:
+    """Such as "tens" for `T`."""
+    name = RANK_NAMES.get("T" if word == "10" else word, spoken(word))
+    return plural(name) if name[-1].isalpha() else name
+
+
 def pile_name(zone: Json) -> str:
     """Of a zone in a view: "board", or "box 2" for the second pile of `boxes`."""
     name = spoken(zone["name"])
@@ -69,21 +106,26 @@ def pile_name(zone: Json) -> str:
 
 def is_participle(name: str) -> bool:
     """Such as `turned` or `taken`, which cannot follow "the" alone."""
-    return name.endswith(("ed", "aken", "idden", "aid", "urnt", "rawn", "current"))
+    return name.endswith(_PARTICIPLES) or name in ("up", "down")
 
 
 def some_cards(cards: Sequence[str | None]) -> str:
     known, unknown = " ".join(card for card in cards if card), cards.count(None)
-    hidden = "" if not unknown else "a card" if unknown == 1 else f"{unknown} cards"
+    more = "more " if known else ""
+    hidden = "" if not unknown else f"{unknown} {more}cards" if unknown > 1 else "another card" if known else "a card"
     return " and ".join(filter(None, (known, hidden)))
 
 
 def with_name(number: str, name: str) -> str:
     """Such as "3 tricks" and "1 trick"; or, where the name is no plural, "a score of 12"."""
     name = spoken(name)
+    if name.endswith(" count"):
+        name = plural(name.removesuffix(" count"))
+    if name in ("place", "position") and number.isdecimal():
+        return f"{nth(int(number))} {name}"
     if name.endswith("s") and not name.endswith("ss"):
         return f"{number} {re.sub('(?<=li)ves$', 'fe', name).removesuffix('s') if number == '1' else name}"
-    return f"{'an' if name[0] in 'aeiou' else 'a'} {name} of {number}"
+    return f"{a(name)} of {number}"
 
 
 def joined(words: Sequence[str]) -> str:

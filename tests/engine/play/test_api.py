@@ -58,7 +58,7 @@ def test_a_stacked_deck_lies_on_top_in_any_spelling_and_the_rest_below_at_random
         ({"players": "4"}, "not '4'"),
         ({"players": 4, "seed": "x"}, "seed must be a whole number"),
         ({"players": 4, "stacks": [5, 5]}, "4 players but 2 stacks"),
-        ({"players": 4, "stacks": [5, 5, 2.5, 5]}, "seat 2 is 2.5"),
+        ({"players": 4, "stacks": [5, 5, 2.5, 5]}, "third stack is 2.5"),
         ({"players": 4, "decks": [["As", "1x"]]}, "deck 1, card 2: `1x` is not a card"),
         ({"players": 4, "decks": [["As"], ["Kd", "kd"]]}, "deck 2, card 2: Kd is there more often"),
         ({"players": 4, "decks": [["Jk"]]}, "Jk is not among the cards"),
@@ -146,7 +146,7 @@ def test_a_huge_range_of_bets_is_a_lazy_sequence():
     assert "raise to 123456789" in moves and "raise 3" not in moves
     with pytest.raises(IndexError):
         moves[len(moves)]
-    assert len(json.dumps(state.view(2)["choices"])) < 400
+    assert len(json.dumps(state.view(2)["choices"])) < 600
 
 
 def test_a_copy_is_independent_and_has_the_same_future():

@@ -28,7 +28,7 @@ def seven(stacks, hands=("2c 2d", "3c 3d", "4c 4d", "5c 5d"), **options):
 
 def test_every_stack_must_cover_the_ante():
     game = load("numbers", {"ante": 3})
-    with pytest.raises(SetupError, match=r"seat 2 is 2\. It must be at least 3, to cover the ante"):
+    with pytest.raises(SetupError, match=r"The third stack is 2\. It must be at least 3, to cover the ante"):
         game.start(4, stacks=[9, 9, 2, 9])
     assert game.start(4, stacks=[9, 9, 3, 9]).view(0)["seats"][2]["stack"] == 0
 

@@ -137,11 +137,24 @@ def _settle(
     for index, chips in zip(live, _divided(rule, pot.chips, live), strict=False):
         best = max(standings[index])
         seats = tuple([seat for seat in core.players if standings[index][seat] == best])
+        name = rule.names[index] if core.history is not None and is_split else ""
         if len(seats) == 1 or rule.ties_share:
-            name = rule.names[index] if core.history is not None and is_split else ""
-            _share(core, chips, seats, "best", number, name, None if told is None else told[index])
+            edge = "" if core.history is None or told is None else _edge(core, rule, index, standings[index], told)
+            _share(core, chips, seats, "best", number, name, None if told is None else told[index], edge)
             is_won = True
+        elif core.history is not None:
+            rule.unwon(core, seats, name)
+    if core.history is not None and not live:
+        rule.unwon(core, (), "")
     return is_won
+
+
+def _edge(core: Core, rule: WinRule, side: int, standings: list[int], told: Told) -> str:
+    """What decided, if the best of the losers is told to have the same as the winner."""
+    winner, *rest = sorted(core.players, key=lambda seat: -standings[seat])
+    beaten = (seat for seat in rest if _OUT < standings[seat] < standings[winner])
+    alike = [seat for seat in beaten if told[side][seat].text == told[side][winner].text]
+    return rule.sides[side].edge(core, winner, alike[0]) if alike else ""
 
 
 def _divided(rule: WinRule, chips: int, live: list[int]) -> list[int]:
@@ -176,6 +189,7 @@ def _share(
     pot: int = 0,
     side: str = "",
     told: Sequence[Holding] | None = None,
+    edge: str = "",
 ) -> None:
     amounts = [chips] if len(seats) == 1 else shares(chips, len(seats))
     for place, seat in enumerate(seats):
@@ -183,7 +197,7 @@ def _share(
     core.winners = clockwise(unique(core.winners + seats), core.dealer + 1) if core.winners else seats
     if core.ear is not None:
         held: list[Holding] = [] if told is None else [told[seat] for seat in seats]
-        core.tell(Won(why, seats, tuple(amounts), pot, side, tuple([each.text for each in held]), _mark(held)))
+        core.tell(Won(why, seats, tuple(amounts), pot, side, tuple([each.text for each in held]), _mark(held), edge))
 
 
 def _show_hands(core: Core, rule: WinRule) -> None:

@@ -12,6 +12,7 @@ from ....engine.model.rng import Secure
 from ....engine.play.game import Game, State
 from ....engine.play.log import Recorder, replay
 from ....engine.runtime.core import Core
+from ....engine.text.narrator import Narrator
 from ....engine.text.parts import following
 from ...faces import described
 from ...marks.habits import habits
@@ -64,7 +65,7 @@ class Hand:
             self.state.play(seat, move)
         except IllegalMove as error:
             self._core.moments = moments
-            raise Refusal(str(error)) from None
+            raise Refusal(Narrator(self.state.view(seat, self.events), self.names, seat).named(str(error))) from None
         except GameFault:
             pass
         self.turns[seat] += 1

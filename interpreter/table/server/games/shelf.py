@@ -4,6 +4,7 @@ Guests name a game only by its key here, so nothing that they send is ever taken
 """
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,6 +13,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
+from .....dsl.base.english import spoken
 from .....dsl.base.numerals import advice, doubts_in_value, meanings
 from .....dsl.check.game import is_library
 from .....dsl.compiler import compile_file
@@ -91,7 +93,8 @@ class Shelf:
             if key in self._shipped:
                 return _with_options(_shipped(self._shipped[key].path), tuple(options.items()))
         except SetupError as error:
-            raise Refusal(str(error)) from None
+            # The page shows an option by its words.
+            raise Refusal(re.sub(r"`\w+`", lambda name: spoken(name[0]), str(error))) from None
         except RulesError:
             raise Refusal("That game's rules have a mistake. `cardnight check` says where.") from None
         raise Refusal("That game's file has a mistake, which the host can see." if own else "There is no such game.")

@@ -280,4 +280,4 @@ def _seated(game: Game, players: int, stack: int | None) -> tuple[int, ...]:
             return game.seated(players)
         return game.seated(players, [stack] * players)
     except SetupError as error:
-        raise Refusal(str(error).replace("The stack of seat 0", "The stack")) from None
+        raise Refusal(str(error)) from None

@@ -1,0 +1,182 @@
+"""What some steps will do, told to the player who is about to set them off.
+
+The steps are read once, into clauses with blanks. A blank is filled from the table as it is, if that player can see
+its value and no step before it may change that. Nothing is played.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ....dsl.base.english import capital, listed
+from ....dsl.library.types import PLAYER
+from ....dsl.typed.constants import VARIES
+from ....dsl.typed.expressions import Binding, Expr, Local
+from ..errors import Fault
+from ..runtime.core import Core
+from .outline import Outline, free
+from .reasons import Compiler
+
+UNKNOWN: Any = object()
+ENDS = ("the deal ends",)
+_FUEL = 3000  # for one value; whatever takes more is not worth the wait at every decision
+_MOST_SENTENCES = 3
+
+
+class Values:
+    """Makes the blanks for one choice. `later` are the short names that have no value until the move is made."""
+
+    def __init__(self, outline: Outline, compiler: Compiler, you: Binding) -> None:
+        self.outline, self.you, self._compiler = outline, you, compiler
+        self.later: set[Binding] = set()
+
+    def of(self, expr: Expr | None) -> "Value":
+        if expr is None:
+            return Value(None, 0)
+        known = self.outline.constants.of(expr)
+        if known is not VARIES and expr.type.kind in ("number", "truth"):
+            return Value(lambda *_: known, 0)
+        if free(expr) & self.later or not self.outline.can_see(expr, self.you):
+            return Value(None, 0)
+        return Value(self._compiler(expr, self.you), self.outline.reads.within(expr))
+
+    def is_you(self, player: Expr | None) -> bool:
+        return isinstance(player, Local) and player.binding is self.you and player.type == PLAYER
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    function: Callable[..., Any] | None
+    reads: int
+
+
+@dataclass(frozen=True, slots=True)
+class Blank:
+    """`show` is given the value and the player's seat. With no value and no `fallback`, the clause is left out."""
+
+    value: Value
+    show: Callable[[Any, int], str | None]
+    fallback: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """With no `parts`, a step that is not told. One that `matters` is told even if it may not come about."""
+
+    parts: tuple[str | Blank, ...] = ()
+    changes: int = 0
+    matters: bool = False
+    price: Value | None = None
+    is_last: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """`words` gives those of the test, or of its opposite."""
+
+    test: Value
+    words: Callable[[bool], str]
+    then: "Plan"
+    otherwise: "Plan"
+
+
+Plan = Sequence[Clause | Branch]
+
+
+def tells(plan: Plan) -> bool:
+    return any(bool(each.parts) if isinstance(each, Clause) else tells((*each.then, *each.otherwise)) for each in plan)
+
+
+@dataclass(slots=True)
+class Forecast:
+    """One reading of a plan. `price` is what the player is sure to pay at once."""
+
+    core: Core
+    seat: int
+    changed: int
+    price: int | None = None
+    is_over: bool = False
+    ends: bool = False
+    told: list[str] = field(default_factory=list[str])
+
+    def sentences(self, plan: Plan, opening: str = "") -> list[str]:
+        self._read(plan, True)
+        told = [*dict.fromkeys(self.told)][:_MOST_SENTENCES]
+        if opening and told:
+            told[0] = f"{opening}, {told[0]}"
+        return [f"{text if text.startswith('seat') else capital(text)}." for text in told]
+
+    def value(self, value: Value) -> Any:
+        if value.function is None or value.reads & self.changed:
+            return UNKNOWN
+        core = self.core
+        fuel, core.fuel = core.fuel, _FUEL
+        try:
+            return value.function(core, core.v, core.z, self.seat)
+        except Fault:
+            return UNKNOWN
+        finally:
+            core.fuel = fuel
+
+    def _read(self, plan: Plan, is_sure: bool) -> None:
+        for node in plan:
+            if isinstance(node, Clause):
+                if node.parts and (is_sure or node.matters):
+                    self._tell(node, is_sure)
+                self.changed |= node.changes
+                self.is_over, self.ends = node.is_last, node.parts == ENDS
+            elif (holds := self.value(node.test)) is not UNKNOWN:
+                self._read(node.then if holds else node.otherwise, is_sure)
+            else:
+                self._either(node)
+            if self.is_over:
+                return
+
+    def _tell(self, clause: Clause, is_sure: bool) -> None:
+        if is_sure and clause.price and type(chips := self.value(clause.price)) is int:
+            self.price = min((self.price or 0) + chips, self.core.stack[self.seat])
+        text = ""
+        for part in clause.parts:
+            if isinstance(part, Blank):
+                value = self.value(part.value)
+                part = part.fallback if value is UNKNOWN else part.show(value, self.seat)
+            if part is None:
+                return
+            text += part
+        self.told.append(text)
+
+    def _either(self, branch: Branch) -> None:
+        one, other = (Forecast(self.core, self.seat, self.changed) for _ in range(2))
+        one._read(branch.then, False)
+        other._read(branch.otherwise, False)
+        self.changed = one.changed | other.changed
+        self.is_over = one.is_over and other.is_over
+        if one.told == other.told:
+            self.told += one.told
+        elif not one.told or not other.told:
+            self.told += _under(branch.words(bool(one.told)), one.told or other.told)
+        elif words := branch.words(True):
+            rest = _under("", other.told, "otherwise" + "," * other.told[0].startswith("if "))
+            self.told += [*_under(words, one.told), *rest]
+        elif not any(text.startswith(_OPENINGS) for text in one.told + other.told):
+            self.told.append(f"either {listed(one.told, 'and', '')}, or {listed(other.told, 'and', '')}")
+        else:
+            self.told += _under("", one.told + other.told)
+        self.ends = one.ends and other.ends
+        self.told += ENDS * self.ends
+
+
+_OPENINGS = ("if ", "otherwise", "either ", "perhaps ", "you may ")
+
+
+def _under(condition: str, told: list[str], instead: str = "") -> list[str]:
+    """What comes about only on a condition, which may have no words."""
+    if not (condition or instead) and all(text.startswith(("you put", "you pay", "you get")) for text in told):
+        return [text.replace("you", "you may", 1) if "get" in text else f"you may have to {text[4:]}" for text in told]
+    head = f"if {condition}," if condition else instead or "perhaps"
+    plain = [text for text in told if not text.startswith(_OPENINGS)]
+    if len(plain) == len(told):
+        return [f"{head} {listed(plain, 'and', '')}"]
+    if instead or condition:
+        return [f"{head} {told[0].replace('if ', 'and ', 1) if condition else told[0]}", *told[1:]]
+    return [text if text.startswith(_OPENINGS) else f"perhaps {text}" for text in told]

@@ -1,0 +1,63 @@
+"""Tells of named values that change or are announced."""
+
+from .....dsl.base.cards import read_number
+from .....dsl.base.english import is_plural, spoken
+from ..speaker import English, Json, is_participle, ranks, with_name
+
+_COUNTED = ("points", "score")
+_ADJECTIVES = ("blind", "vulnerable", "alone", "safe", "bust", "out", "in", "open", "ready", "active", "dead", "alive")
+_LINKS = ("to ", "in ", "on ", "at ", "for ")
+
+
+def told(say: English, event: Json, teams: list[int | None]) -> str:
+    seat, text, name = event["seat"], event["text"], spoken(event["name"])
+    if seat is not None:
+        seats = [other for other, team in enumerate(teams) if team == teams[seat]] if event["of_team"] else [seat]
+        return _of_players(say, event, seats)
+    place = "" if event["zone"] is None else f" on {say.place(event['zone'])}"
+    holder = next((each for each in range(len(teams)) if text == f"seat{each}"), None)
+    if holder is not None and not place and name not in ("turn", "last", "next"):
+        return f"{say.does([holder], 'be')} the {name}"
+    if name.startswith(_LINKS) and text in ("0", "none"):
+        return f"there is nothing more {name}{place}"
+    if text == "none":
+        return f"there {'are' if is_plural(name) else 'is'} no {name}{place} now"
+    return f"{name}{place}: {value(say, text, event['is_rank'])}"
+
+
+def _of_players(say: English, event: Json, seats: list[int]) -> str:
+    text, name, by = event["text"], spoken(event["name"]), read_number(event["by"])
+    if read_number(text) is not None and not event["is_rank"]:
+        if by and by < 0 and name not in _COUNTED and is_plural(name):
+            lost = with_name(event["by"].lstrip("-"), name)
+            return f"{say.does(seats, 'lose')} {lost}, and {say.verb(seats, 'have')} {text} left"
+        if not by or name not in _COUNTED:
+            verb = "take" if name in ("place", "position") else "have"
+            return f"{say.does(seats, verb)} {with_name(text, name)}"
+        change = f"{say.does(seats, 'score' if by > 0 else 'lose')} {event['by'].lstrip('-')}"
+        return change if event["by"] == text else f"{change}, and now {say.verb(seats, 'have')} {text}"
+    if text in ("yes", "no") and name.startswith(("is ", "has ")):
+        verb, _, rest = name.partition(" ")
+        denial = "" if text == "yes" else "not " if verb == "is" or is_participle(rest) else "no "
+        return f"{say.does(seats, 'be' if verb == 'is' else 'have')} {denial}{rest}"
+    if text in ("yes", "no") and (name in _ADJECTIVES or name.endswith(("ing", "ed"))):
+        return f"{say.does(seats, 'be')} {'not ' * (text == 'no')}{name}"
+    if text == "none":
+        return f"{say.does(seats, 'have')} no {name}"
+    whose = say.whose(seats[0]) + " team's" * bool(seats[1:])
+    return f"{whose} {name}: {value(say, text, event['is_rank'])}"
+
+
+def value(say: English, text: str, is_rank: bool = False) -> str:
+    return ranks(text) if is_rank else say.named(text.replace("_", " "))
+
+
+def confided(say: English, event: Json) -> str:
+    name = spoken(event["name"])
+    hear = f"{say.does(event['to'], 'be')} told" if event["to"] else "word is passed in secret"
+    if event["text"] is None:
+        return f"{hear} about {name}"
+    whose = "" if event["seat"] is None else f"{say.whose(event['seat'])} "
+    given = f" ({say.named(', '.join(event['given']))})" if event["given"] else ""
+    place = "" if event["zone"] is None else f" on {say.place(event['zone'])}"
+    return f"{hear} about {whose}{name}{given}{place}: {value(say, event['text'])}"

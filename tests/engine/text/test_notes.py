@@ -1,0 +1,76 @@
+"""What a move does and costs, before it is made."""
+
+import pytest
+from telling import notes, played, written
+
+
+def test_a_price_is_given():
+    pay = notes(played("baseball", "2s As 7h Ah 3d", players=2, ante=6))["pay"]
+    assert (pay["price"], pay["does"]) == (12, "You put 12 chips in the pot.")
+
+
+def test_a_short_stack_pays_what_it_has():
+    assert notes(played("baseball", "2s As 7h Ah 3d", stacks=[10, 50], ante=6))["pay"]["price"] == 4
+    assert notes(played("texas-holdem", moves="raise 50", stacks=[20, 90]))["call"]["price"] == 18
+
+
+def test_staying_has_a_risk():
+    choices = notes(played("boo-ray", penalty=7))
+    assert "trick" in choices["stay"]["does"] and "you put 7 chips in the pot" in choices["stay"]["does"]
+    assert choices["stay"]["price"] is None and choices["drop"]["does"] == "You are out of this deal."
+
+
+def test_going_for_both_sides_has_a_risk():
+    state = played("numbers")
+    while "both" not in notes(state):
+        state.play(state.to_act[0], "check")
+    assert "If you are beaten on either, you win nothing." in notes(state)["both"]["does"]
+
+
+def test_the_other_player_is_named():
+    assert "you swap with seat1" in notes(played("screw-your-neighbor"))["swap"]["does"].lower()
+    assert "seat0" in notes(played("cheat", "As", "play As"))["challenge"]["does"]
+
+
+def test_the_direction_follows_the_deal():
+    state, told = played("hearts", game_at=1000, max_deals=3), {}
+    while not state.over:
+        seat = state.to_act[0]
+        if seat == 0 and "pass" in notes(state):
+            told[state.view(0)["deal"]] = notes(state)["pass"]["does"]
+        state.play(seat, state.moves(seat)[0])
+    assert told == {1: "The cards go to seat1.", 2: "The cards go to seat3.", 3: "The cards go to seat2."}
+
+
+def test_a_limit_is_explained_to_whom_it_binds():
+    assert "keep an ace" in notes(played("five-card-draw", moves="check, check"))["discard"]["limit"]
+    assert notes(played("oh-hell", players=3))["bid"]["limit"] == ""
+    assert "bid" in notes(played("oh-hell", moves="bid 0, bid 0", players=3))["bid"]["limit"]
+    assert notes(played("oh-hell", moves="bid 0, bid 0", players=3, hook=False))["bid"]["limit"] == ""
+
+
+@pytest.mark.parametrize(
+    ("steps", "price", "does"),
+    [
+        ("[do charge(pot + 1)]", 3, "You put 3 chips in the pot."),
+        ("[let due be 2 * pot, pay due from player to left_of(player)]", 4, "You pay 4 chips to seat0."),
+        ("[{if pot > 5: [do charge(9)]}, {else: [do charge(1)]}]", 1, "You put 1 chip in the pot."),
+        # What an earlier step changes is not known yet.
+        ("[add 1 to toll, do charge(toll)]", None, "You put the toll in the pot."),
+        ("[do charge(count(deck where card.suit is hearts))]", None, "You put chips in the pot."),
+    ],
+)
+def test_a_price_is_worked_out_of_any_rules(tmp_path, steps, price, does):
+    rest = "each deal: {toll: 1}\nprocedures:\n  charge(sum): [collect sum from player]\nwin: {highest: 0}"
+    choice = notes(played(written(tmp_path, f"- collect 1 from each player\n- ask dealer:\n    go: {steps}", rest)))
+    assert (choice["go"]["price"], choice["go"]["does"]) == (price, does)
+
+
+def test_a_note_changes_nothing():
+    state = played("baseball", "2s As 7h Ah 3d", players=2)
+    state.history()
+    before = state.core.copy()
+    notes(state)
+    assert (before.fuel, before.work, before.v, before.z) == tuple(
+        getattr(state.core, name) for name in ("fuel", "work", "v", "z")
+    )
