@@ -151,13 +151,11 @@ def main():
     with tempfile.TemporaryDirectory() as data, serving_by_command(data, "--games", OWN_GAMES) as site:
         times, megabytes, took, cpu = asyncio.run(measure(site, given.tables, given.heavy, given.seconds))
     moves = len(times["move"])
-    print(
-        f"{given.tables} tables of {SEATS} and {given.heavy} heavy: {moves} moves in {took:.1f} s, {moves / took:.1f} a second"
-    )
+    print(print(f"{given.tables} tables of {SEATS} and {given.heavy} heavy: {moves} moves in {took:.1f} s"))
     print(f"{'milliseconds':20}{'count':>8}{'50%':>8}{'95%':>8}{'99%':>8}{'most':>8}")
     for name, taken in sorted(times.items()):
         print(f"{name:20}{len(taken):8}" + "".join(f"{milliseconds(taken, at):8.1f}" for at in (0.5, 0.95, 0.99, 1)))
-    print(f"server: {megabytes:.0f} MB at most in all, {1000 * cpu / moves:.1f} ms of the main process a move")
+    print(f"server: {megabytes:.0f} MB at most; {1000 * cpu / moves:.1f} ms of CPU a move, without its other processes")
     print(f"{os.cpu_count()} cores; load average {before:.1f} before and {psutil.getloadavg()[0]:.1f} after")
     kept_up = took < given.seconds + 2
     met = kept_up and milliseconds(times["move"], 0.95) <= TARGET_MS and megabytes < TARGET_MB

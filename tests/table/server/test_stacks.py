@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from serving import Guest, play, serving, synced
+from shipped import every_game
 
 from cardnight.interpreter.table.server.games import thinkers
 from cardnight.interpreter.table.server.records import store
@@ -101,6 +102,31 @@ def test_games_with_their_own_chips_or_for_points_keep_them(site, monkeypatch):
     assert sum(column(ann, "stack")) == 8 and min(column(ann, "stack")) == 1
     ann.deal("hearts", 4)
     assert {seat["stack"] for seat in ann.view["seats"]} == {None}
+
+
+@pytest.mark.exhaustive
+@every_game
+def test_in_any_game_the_stacks_on_the_felt_are_those_in_the_ledger(site, name):
+    about = site.seated(1)[0].do("describe", game=name)
+    players = min(about["players"], key=lambda count: abs(count - 3))
+    assert (about["least"] == 0) == about["for_points"]
+    if about["takes_stacks"]:
+        ann, *_ = guests = site.seated(players)
+        ann.do("buy_in", chips=12 * about["least"])
+        for number in range(1, 4):
+            for guest, stack in zip(guests, column(ann, "stack"), strict=True):
+                if stack < about["least"]:
+                    guest.do("rebuy")
+            ann.deal(name, players)
+            play(guests, random.Random(number), most=300)
+            if ann.night["playing"]:
+                ann.do("call_off", number=number)
+                continue
+            held = dict(zip(ann.game["people"], (seat["stack"] for seat in ann.view["seats"]), strict=True))
+            assert ann.night["results"][-1]["void"] == ""
+            assert column(ann, "stack") == [held[id] for id in column(ann, "id")]
+        assert sum(column(ann, "stack")) + ann.night["bank"] == sum(column(ann, "bought"))
+    site.sockets.close()
 
 
 def test_the_buy_in_can_begin_change_and_end_during_the_night(site):

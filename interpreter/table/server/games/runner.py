@@ -8,7 +8,7 @@ import asyncio
 import secrets
 from collections import Counter
 from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from time import thread_time
@@ -54,9 +54,10 @@ class Standing:
 
 
 class Annex:
-    """The other processes. Each lives for as long as a table uses it."""
+    """A thread for each table that needs one just now, and the other processes, which last while a table uses them."""
 
-    def __init__(self) -> None:
+    def __init__(self, tables: int) -> None:
+        self.threads = ThreadPoolExecutor(tables, "game")
         self._users = Counter[ProcessPoolExecutor]()
 
     def enter(self) -> ProcessPoolExecutor:
@@ -90,7 +91,7 @@ class Runner:
         """Raises GameFault if the rules fail before the first decision."""
         if not is_heavy:
             # Compiling is done once, and says nothing of what the moves will cost.
-            await asyncio.to_thread(lambda: game.lowered)
+            await asyncio.wrap_future(self._annex.threads.submit(lambda: game.lowered))
         await self._begin(is_heavy, Hand.deal, game, stacks, names)
 
     async def resume(self, log: str, is_heavy: bool) -> None:
@@ -145,7 +146,7 @@ class Runner:
                 if not self.is_heavy_here:
                     self._excess = max(0, self._excess + thread_time() - began - _LIGHT)
 
-        return await asyncio.to_thread(timed)
+        return await asyncio.wrap_future(self._annex.threads.submit(timed))
 
     async def _there(self, pool: ProcessPoolExecutor, work: Callable[..., T], *arguments: Any) -> T:
         try:

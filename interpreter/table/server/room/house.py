@@ -20,7 +20,7 @@ class House:
     def __init__(self, store: Store, shelf: Shelf, limits: Limits) -> None:
         self.store, self.shelf, self.limits = store, shelf, limits
         self.tables: dict[str, Table] = {}
-        self._thinkers, self._annex = Thinkers(), Annex()
+        self._thinkers, self._annex = Thinkers(), Annex(limits.tables)
         self._opening = asyncio.Lock()
         self._watcher: asyncio.Task[None] | None = None
 
@@ -38,6 +38,7 @@ class House:
         for table in list(self.tables.values()):
             await table.close("")
         self._thinkers.close()
+        self._annex.threads.shutdown(wait=False)
         self.store.close()
 
     def is_host(self, key: str) -> bool:

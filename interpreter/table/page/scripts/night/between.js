@@ -28,7 +28,7 @@ export function absence(room, scene) {
     const offers = hostsOffers(room);
     return [fault && prompt(fault), prompt(why, state), buttons(back), offers.length > 0 && buttons(offers)];
   }
-  if (me && night.playing && !isInGame && isShort(night, me))
+  if (me && night.playing && !isInGame && night.setup?.least && isShort(night, me))
     return [
       prompt("You have too few chips for this game, and are watching."),
       buttons(rebuyButton(room, me, "primary")),
@@ -36,7 +36,7 @@ export function absence(room, scene) {
   return null;
 }
 
-/** Of the latest game that was played for chips, or else of any chip at all. @param {Night} night @param {Person} person */
+/** For the latest game, or else for any game with chips. @param {Night} night @param {Person} person */
 const isShort = (night, person) => company(night, night.setup?.least || 1).short.includes(person);
 
 /** For a host who is not playing. @param {Room} room @returns {Child[]} */
