@@ -151,7 +151,8 @@ def main():
     with tempfile.TemporaryDirectory() as data, serving_by_command(data, "--games", OWN_GAMES) as site:
         times, megabytes, took, cpu = asyncio.run(measure(site, given.tables, given.heavy, given.seconds))
     moves = len(times["move"])
-    print(print(f"{given.tables} tables of {SEATS} and {given.heavy} heavy: {moves} moves in {took:.1f} s"))
+    print(f"{given.tables} tables of {SEATS} and {given.heavy} heavy")
+    print(f"{moves} moves in {took:.1f} s, {moves / took:.1f} a second")
     print(f"{'milliseconds':20}{'count':>8}{'50%':>8}{'95%':>8}{'99%':>8}{'most':>8}")
     for name, taken in sorted(times.items()):
         print(f"{name:20}{len(taken):8}" + "".join(f"{milliseconds(taken, at):8.1f}" for at in (0.5, 0.95, 0.99, 1)))

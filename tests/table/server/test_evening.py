@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from serving import WAIT, Guest, serving, synced
 
 expect.set_options(timeout=1000 * WAIT)
-long = pytest.mark.exhaustive
+pytestmark = pytest.mark.exhaustive
 
 SHORT = "name: Short\nplayers: 2\nphases: {play: [deal count(deck) to each player]}\nwin: {highest: count(hand)}\n"
 FOUND = """async ([games, typed]) => {
@@ -120,7 +120,6 @@ def test_the_deal_form_follows_the_options_and_the_people_and_is_remembered(site
     expect(page.get_by_label("Players")).to_have_value("2")
 
 
-@long
 def test_deal_again_is_one_tap_and_takes_in_who_is_there(site, phone):
     ann, ben = site.seated(2)
     ann.do("buy_in", chips=40)
@@ -138,7 +137,6 @@ def test_deal_again_is_one_tap_and_takes_in_who_is_there(site, phone):
     assert synced([ben])[0].game["turn"] == 0 and page.locator("#toast").text_content() == ""
 
 
-@long
 def test_a_host_who_sits_out_picks_for_the_dealer_and_sees_a_game_that_is_void_at_once(site, phone):
     ann, *_ = site.seated(3)
     page = phone(ann, is_host=True)
@@ -153,7 +151,6 @@ def test_a_host_who_sits_out_picks_for_the_dealer_and_sees_a_game_that_is_void_a
     expect(button(page, "End the night")).to_be_in_viewport(ratio=1)
 
 
-@long
 def test_the_start_page_and_an_open_form_follow_the_hosts_files(site, games, open_page, phone):
     (file := games / "mine.yaml").write_text("name: Mine\nextends: texas-holdem\noptions: {big_blnd: {}}\nplayerz: 2\n")
     start = open_page(site.link, SMALL_PHONE)
@@ -168,7 +165,6 @@ def test_the_start_page_and_an_open_form_follow_the_hosts_files(site, games, ope
     expect(page.locator("[name=big_blind]")).to_have_value("6")
 
 
-@long
 def test_a_double_tap_does_one_thing(site, open_page):
     page, before = open_page(site.link, SMALL_PHONE), set(site.server.house.tables)
     button(page, "Open a table").evaluate("(button) => [button.click(), button.click()]")
@@ -186,7 +182,6 @@ def test_a_double_tap_does_one_thing(site, open_page):
     assert synced([ben])[0].night["games"] == 1 and len(ben.view["to_act"]) == 1 and ben.view["choices"] == []
 
 
-@long
 def test_a_double_tap_asks_once_when_the_server_is_slow(site, open_page):
     ann, _ = site.seated(2)
     page = open_page("about:blank", SMALL_PHONE)
@@ -205,7 +200,6 @@ def test_a_double_tap_asks_once_when_the_server_is_slow(site, open_page):
         assert len(replies) == 1 and page.locator("#toast").text_content() == ""
 
 
-@long
 def test_the_focus_stays_with_its_person_when_someone_comes_and_goes(site, phone):
     ann, ben, cleo = site.seated(3)
     ann.deal("texas-holdem", 3)
@@ -222,7 +216,6 @@ def test_the_focus_stays_with_its_person_when_someone_comes_and_goes(site, phone
     assert page.evaluate("document.activeElement.className") == "body"
 
 
-@long
 def test_a_guest_whose_reply_is_lost_has_the_seat_all_the_same(site, open_page):
     [ann] = site.seated(1)
     page = open_page("about:blank", SMALL_PHONE)
@@ -237,7 +230,6 @@ def test_a_guest_whose_reply_is_lost_has_the_seat_all_the_same(site, open_page):
     is_seated_as(page, "Ben")
 
 
-@long
 def test_a_forgotten_seat_is_asked_for_and_granted_and_the_old_phone_is_told(site, open_page, phone):
     ann, ben, cleo = site.seated(3)
     host, old, witness = phone(ann, is_host=True), phone(ben), phone(cleo)
@@ -260,7 +252,6 @@ def test_a_forgotten_seat_is_asked_for_and_granted_and_the_old_phone_is_told(sit
     is_seated_as(old, "Dev")
 
 
-@long
 def test_no_link_and_no_second_tab_takes_a_good_secret_away(site, open_page):
     [ann] = site.seated(1)
     link = f"{site.url}/t/{ann.table}"
@@ -283,7 +274,6 @@ def test_no_link_and_no_second_tab_takes_a_good_secret_away(site, open_page):
     expect(button(page, "Pick for Guest 0")).to_be_visible()
 
 
-@long
 def test_the_link_to_another_device_carries_the_host_and_outlasts_a_deal(site, open_page, phone):
     ann, _ = site.seated(2)
     page = phone(ann, is_host=True)
@@ -298,7 +288,6 @@ def test_the_link_to_another_device_carries_the_host_and_outlasts_a_deal(site, o
     expect(button(other, "Call this game off")).to_be_visible()
 
 
-@long
 @pytest.mark.parametrize("clipboard", ["undefined", "{writeText: () => Promise.reject(new Error())}"])
 @pytest.mark.parametrize(("works", "said"), [("true", "The link is copied."), ("false", "would not copy")])
 def test_the_link_is_said_to_be_copied_only_when_it_is(site, phone, clipboard, works, said):
