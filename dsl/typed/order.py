@@ -28,7 +28,7 @@ class _Flow:
         self._read: list[object] = ["deck"]
         self._from: defaultdict[object, list[object]] = defaultdict(list)
         self._shuffled: set[typed.Move] = set()
-        for node in walk(*rules_of(program)):
+        for node in walk(*rules_of(program), program.worth, *program.display):
             if isinstance(node, Phase | Procedure | Choice | typed.If | typed.For | typed.Repeat):
                 self._find_shuffled(node.steps, frozenset())
                 self._find_shuffled(node.otherwise if isinstance(node, typed.If) else (), frozenset())
@@ -81,7 +81,7 @@ class _Flow:
             case typed.Do():
                 for name, value in node.given:
                     self._feed([name], value)
-            case typed.For(each=value) | typed.Announce(value=value):
+            case typed.For(each=value) | typed.Announce(value=value) | typed.Speech(value=value):
                 self._read.append(value)
             case Side():
                 self._read.append((node.told or node.score).value)

@@ -10,7 +10,8 @@ from ...dsl.typed.author_text import filled
 from ...dsl.typed.expressions import Expr
 from ...dsl.typed.program import Formula, Side, Win
 from ..engine.knowledge.witness import all_open
-from ..engine.model.events import Scored, Struck, Won, as_json
+from ..engine.model.events import Scored, Struck, Won
+from ..engine.model.sight import as_json
 from ..engine.play.game import Game
 from ..engine.scenarios.stage import Showdown, lay_out, settle
 from ..engine.text.narrator import Narrator

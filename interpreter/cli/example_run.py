@@ -12,7 +12,7 @@ from ...dsl.syntax.schema import fields
 from ..authoring.coverage import Coverage
 from ..engine.knowledge.witness import all_open
 from ..engine.model.events import Began, Moved
-from ..engine.model.events import as_json as event_json
+from ..engine.model.sight import as_json as event_json
 from ..engine.play.game import Game
 from ..engine.scenarios.runner import Outcome, run_example
 from ..engine.text.narrator import Narrator

@@ -7,7 +7,7 @@ from ..authoring.tracer import Traced
 from ..engine.errors import GameFault
 from ..engine.knowledge.witness import all_open
 from ..engine.model.arithmetic import json_number
-from ..engine.model.events import as_json
+from ..engine.model.sight import as_json
 from ..engine.play.game import State
 from ..engine.text.narrator import NAMES, Narrator
 from ..table.screen import Screen

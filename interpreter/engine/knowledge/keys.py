@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 from ....dsl.typed.order import ordered_zones
 from ....dsl.typed.steps import Deal
 from ....dsl.typed.walk import rules_of, walk
-from ..model.events import Began, Chose, Event, History, Lot, Moved, Sealed, Shuffled, as_json, seen_by
+from ..model.events import Began, Chose, Event, History, Lot, Moved, Sealed, Shuffled
 from ..model.menus import SEVERAL, Branches, Form, Product, Subsets
 from ..model.offers import with_unsure
 from ..model.sieve import Sieve
+from ..model.sight import as_json, seen_by
 from ..runtime.core import Core
 from ..runtime.executable import Code
 from ..text.notation import slot_values

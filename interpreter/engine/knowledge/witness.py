@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..model.events import Event, History, as_json, seen_by
+from ..model.events import Event, History
+from ..model.sight import as_json, seen_by
 from ..model.zones import EVERYONE, ONLOOKER
 from ..runtime.core import Core
 from .card_tracker import Knowledge, Spot

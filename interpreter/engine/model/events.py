@@ -1,14 +1,11 @@
-"""What happens at the table, and how much of it each seat gets to see.
-
-A seat's view, its knowledge and its narration are all made from `seen_by`, so this is the one place where
-secrets are kept. Sets of seats are bits; once an event has been cut down for a seat, they are gone from it.
+"""What happens at the table. Each event says which seats see what, in bits, and sight.py cuts it down for one of them.
 
 Machine code makes events too, but no texts: an event's `mark` stands for those (see marks.py). No event is changed once
 it is made. They are not frozen only because that takes five times as long.
 """
 
-from dataclasses import dataclass, fields, is_dataclass, replace
-from typing import Any, Literal, cast
+from dataclasses import dataclass
+from typing import Literal
 
 from .zones import EVERYONE
 
@@ -259,55 +256,3 @@ Event = (
 )
 # The latest event and all before it. Copies of a state share it.
 History = tuple[Event, "History"] | tuple[()]
-
-
-def seen_by(event: Event, viewer: int) -> Event:
-    """The event without what the viewer, a seat's bit, does not see. EVERYONE sees all, even what no seat does."""
-    match event:
-        case Shown(secret=True, to=tuple(seats)):
-            lots = tuple(_lot_seen_by(lot, viewer) for lot in event.lots)
-            return Shown(lots, tuple(seat for seat in seats if viewer >> seat & 1), True)
-        case Moved() | Shown() | Turned():
-            return replace(event, lots=tuple(_lot_seen_by(lot, viewer) for lot in event.lots))
-        case Shuffled() | Opened():
-            return replace(event, lot=_lot_seen_by(event.lot, viewer))
-        case Confided() if viewer != EVERYONE:
-            hearing = tuple(seat for seat in event.to if viewer >> seat & 1)
-            to = hearing if event.secret else event.to
-            return replace(event, to=to) if hearing else Confided(event.name, to, event.secret)
-        case Chose(outside=Chose() as outside):
-            return seen_by(replace(event, outside=None) if viewer in (1 << event.seat, EVERYONE) else outside, viewer)
-        case Chose(seen=(_, *_)):
-            return replace(event, picks=_masked(event.picks, event.seen, viewer), seen=())
-        case Sealed() if viewer != 1 << event.seat:
-            return Sealed(event.seat, None)
-        case _:
-            return event
-
-
-def _lot_seen_by(lot: Lot, viewer: int) -> Lot:
-    cards = _masked(lot.cards, lot.seen, viewer) if lot.seen else lot.cards
-    return Lot(lot.zone, cards, lot.places if lot.placed & viewer else None)
-
-
-def _masked(words: tuple[str | None, ...], seen: tuple[int, ...], viewer: int) -> tuple[str | None, ...]:
-    return tuple(
-        word if seats & viewer or viewer == EVERYONE else None for word, seats in zip(words, seen, strict=True)
-    )
-
-
-def as_json(event: Event) -> dict[str, Any]:
-    """Of an event that `seen_by` has cut down."""
-    return {"event": type(event).__name__.lower(), **_plain(event)}
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return [_plain(item) for item in cast(tuple[Any, ...], value)]
-    if is_dataclass(value):
-        return {
-            each.name: _plain(getattr(value, each.name))
-            for each in fields(value)
-            if each.name not in ("seen", "placed", "numbers", "outside", "mark")
-        }
-    return value

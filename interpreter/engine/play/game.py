@@ -17,11 +17,13 @@ from ....dsl.typed.constants import Constants
 from ....dsl.typed.options import with_options, write_value
 from ....dsl.typed.program import Program
 from ..codegen.driver import Lowered
+from ..encoding.parts import Part
 from ..errors import CardnightError, RulesError, SetupError
 from ..knowledge.sampler import Worlds
 from ..model.rng import Dice, Seeded, Shuffler, Stacked, new_seed
 from ..runtime.core import CREDIT, Core
 from .chains import linked
+from .lenses import lenses
 from .pickles import pickled, unpickled
 from .progress import Progress
 
@@ -51,7 +53,9 @@ def checked(file: str, finder: Finder | None = None) -> Program:
 
 
 class Game:
-    """Made by `load`. Only `id`, `name`, `min_players`, `max_players`, `options` and `start` are public."""
+    """Made by `load`. Only `id`, `name`, `min_players`, `max_players`, `options`, `start`, `actions` and `parts` are
+    public.
+    """
 
     def __init__(self, program: Program, tracing: bool = False) -> None:
         self.program, self._tracing = program, tracing
@@ -104,6 +108,14 @@ class Game:
             raise SetupError(f"A seed must be a whole number, not {seed!r}.")
         shuffler = Stacked(self.read_decks(decks), Seeded(seed)) if decks else Seeded(seed)
         return self.begin(Core(self.lowered.code, self.seated(players, stacks), shuffler), seed)
+
+    def actions(self, players: int | None = None) -> tuple[str, ...]:
+        """What each action of a `State.draft` is, by its number."""
+        return lenses(self.lowered, len(self.seated(players))).actions.names
+
+    def parts(self, players: int | None = None) -> dict[str, Part]:
+        """The parts of what `State.observe` gives, by name and in order."""
+        return dict(lenses(self.lowered, len(self.seated(players))).observations.parts.named)
 
     def start_with(self, shuffler: Shuffler, stacks: tuple[int, ...], seed: int | None = None) -> "State":
         """With any source of shuffles, and the stacks that `seated` gives. It keeps a history from the start."""
@@ -189,7 +201,7 @@ class Game:
 
 class State(Progress):
     """Made by `Game.start`. Only `game`, `players`, `seed`, `over`, `to_act`, `payoffs`, `moves`, `play`, `view`,
-    `key`, `copy` and `sample` are public; the rest is for cardnight's own tools.
+    `key`, `observe`, `draft`, `copy` and `sample` are public; the rest is for cardnight's own tools.
     """
 
     __slots__ = ("game",)

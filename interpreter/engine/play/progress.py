@@ -1,13 +1,16 @@
 """A game in progress: its core, the moves made so far, and what each seat has seen."""
 
+from collections.abc import Callable
 from numbers import Integral
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ....dsl.base.cards import Number
 from ..codegen.driver import Lowered
+from ..encoding.drafts import Draft, draft
+from ..encoding.minutes import Minutes
 from ..errors import CardnightError, GameFault, IllegalMove, SetupError
-from ..knowledge.keys import Keys, Trace
-from ..knowledge.view import view
+from ..knowledge.keys import Trace
+from ..knowledge.tracker import Tracker
 from ..knowledge.witness import Witness
 from ..model.events import History
 from ..model.menus import Played
@@ -16,6 +19,11 @@ from ..runtime.core import NOBODY, Core
 from ..runtime.lifecycle import net
 from ..text.moves import Move, Moves, read_move
 from .chains import unlinked
+from .lenses import Lenses, lenses
+
+if TYPE_CHECKING:
+    from numpy import float32
+    from numpy.typing import NDArray
 
 _new = object.__new__
 
@@ -23,7 +31,7 @@ _new = object.__new__
 class Progress:
     """No account of events is kept until a view is first asked for. The game is then played over from its record."""
 
-    __slots__ = ("_traces", "_witnesses", "core", "fault", "lowered", "record", "seed")
+    __slots__ = ("_followers", "_shared", "_traces", "_witnesses", "core", "fault", "lowered", "record", "seed")
 
     def __init__(self, lowered: Lowered, core: Core, seed: int | None) -> None:
         self.lowered, self.core, self.seed = lowered, core, seed
@@ -31,6 +39,8 @@ class Progress:
         self.record: tuple[Any, ...] = ()  # the latest move and those before it
         self._witnesses: dict[int | None, Witness] = {}
         self._traces: dict[int, Trace] = {}
+        self._followers: dict[object, Any] = {}  # each seat's tracker, and the minutes
+        self._shared: dict[object, Any] = {}  # such followers as copies have too, which are never changed
 
     @property
     def players(self) -> int:
@@ -52,6 +62,10 @@ class Progress:
     def payoffs(self) -> list[Number]:
         """By seat, higher being better. Before the end, the chips won so far."""
         return list(self.core.payoffs or net(self.core))
+
+    @property
+    def lenses(self) -> Lenses:
+        return lenses(self.lowered, self.core.n)
 
     def moves(self, seat: int) -> Moves:
         """Every legal move; none if the seat is not to act."""
@@ -88,21 +102,43 @@ class Progress:
 
         The first `since` events are left out of its history.
         """
-        witness = self.witness(seat)
-        return view(self.lowered, self.core, witness, self.to_act, since)
+        tracker = self._tracker(None if seat is None else self._seat(seat, SetupError))
+        return self.lenses.views.view(self.core, tracker, self.to_act, since)
 
     def key(self, seat: int) -> str:
         """Equal exactly when the seat cannot tell two states of a game apart."""
-        if type(seat) is not int or not 0 <= seat < self.core.n:
-            seat = self._seat(seat, SetupError)
-        history, tools = self.history(), self.lowered.tools
-        keys: Keys = tools.get(Keys) or tools.setdefault(Keys, Keys(self.core.code))
-        trace = self._traces[seat] = keys.followed(self._traces.get(seat) or Trace(), history, seat)
+        seat, keys = self._seat(seat, SetupError), self.lenses.keys
+        trace = self._traces[seat] = keys.followed(self._traces.get(seat) or Trace(), self.history(), seat)
         return keys.key(trace, self.core, seat, self.to_act)
 
+    def observe(self, seat: int) -> "NDArray[float32]":
+        """What the seat knows, as a vector whose parts `Game.parts` names."""
+        core, history = self.core, self.core.history
+        if history is None or type(seat) is not int or not 0 <= seat < core.n:
+            seat, history, core = self._seat(seat, SetupError), self.history(), self.core
+        if (minutes := self._followers.get(Minutes)) is None:
+            minutes = self._follower(Minutes, lambda: Minutes(self.lenses.observations.parts))
+        minutes.catch_up(history)
+        return self.lenses.observations.of(core, minutes, seat, self.to_act, self._tracker)
+
+    def draft(self, seat: int) -> Draft:
+        """The seat's move, to be made one numbered action at a time. `Game.actions` names them."""
+        return draft(self.lenses.actions, self.core.menu_of(self._seat(seat, SetupError)))
+
     def remember(self, original: "Progress") -> None:
-        """Takes over what the seats have seen in the game of which this is a copy."""
-        self._traces = original._traces.copy()
+        """Shares what the seats know with the game of which this is a copy, until either looks again."""
+        if original._followers:
+            original._shared, original._followers = original._shared | original._followers, {}
+        self._traces, self._shared = original._traces.copy(), original._shared
+
+    def _tracker(self, seat: int | None) -> Tracker:
+        tracker: Tracker = self._followers.get(seat) or self._follower(seat, lambda: Tracker(self.core, seat))
+        tracker.catch_up(self.history())
+        return tracker
+
+    def _follower(self, name: object, make: Callable[[], Any]) -> Any:
+        follower = self._followers[name] = self._shared[name].copy() if name in self._shared else make()
+        return follower
 
     def witness(self, seat: int | None) -> Witness:
         seat = None if seat is None else self._seat(seat, SetupError)
@@ -146,6 +182,8 @@ class Progress:
 
     def _seat(self, seat: object, error: type[CardnightError]) -> int:
         """Any kind of whole number will do, NumPy's too."""
+        if type(seat) is int and 0 <= seat < self.core.n:
+            return seat
         if isinstance(seat, Integral) and 0 <= int(seat) < self.core.n:
             return int(seat)
         raise error(f"There is no seat {seat!r}: the seats are 0 to {self.core.n - 1}.")

@@ -52,7 +52,8 @@ def move_card(core: Core, card: int, likely: int, target: int, face_up: bool, ho
     """`likely` is the zone to look in first."""
     z = core.z
     if core.ear is not None:
-        _tell_move(core, [(core.zone_of(card), [card])], target, face_up, how)
+        likely = likely if card in z[likely] else core.zone_of(card)
+        _tell_one(core, card, likely, target, face_up, how)
     source, cards = likely, z[likely]
     if card in cards:
         cards.remove(card)
@@ -250,14 +251,14 @@ def _by_zone(core: Core, cards: Sequence[int], likely: int) -> list[tuple[int, l
 def _lot(core: Core, zone: int, cards: Sequence[int], also: int, how: int) -> Lot:
     """The cards are seen by those who see them where they lie, and `also` by these seats."""
     faces, lying = core.code.pack.faces, core.z[zone]
-    seen = tuple([core.viewers(card, zone) | also for card in cards])
+    seen = [core.viewers(card, zone) | also for card in cards] if core.up else [core.sight[zone] | also] * len(cards)
     # Everyone sees where a face-up card lies in a heap that nobody holds.
     is_plain = core.sight[zone] == 0 and all(core.is_up(card) for card in cards)
     placed = EVERYONE if how in (PLACED, POINTED) or is_plain else core.sight[zone]
     places = tuple([lying.index(card) for card in cards])
     if core.history is None:
-        return Lot(zone, (), places, seen, placed, tuple(cards))
-    return Lot(zone, tuple([faces[card] for card in cards]), places, seen, placed)
+        return Lot(zone, (), places, tuple(seen), placed, tuple(cards))
+    return Lot(zone, tuple([faces[card] for card in cards]), places, tuple(seen), placed)
 
 
 def _tell_move(
@@ -272,6 +273,18 @@ def _tell_move(
     also = EVERYONE if face_up else core.sight[target]
     told = tuple(_lot(core, source, cards, also, how) for source, cards in lots)
     core.tell(Moved("move", told, tuple([target] * len(told)), face_up, how in (PICKED, POINTED), whole, under))
+
+
+def _tell_one(core: Core, card: int, zone: int, target: int, face_up: bool, how: int) -> None:
+    """As `_tell_move`, which takes three times as long for the card that most decisions move."""
+    sight, is_up = core.sight[zone], core.is_up(card)
+    seen = EVERYONE if face_up or is_up else sight | core.sight[target]
+    placed = EVERYONE if how in (PLACED, POINTED) or (is_up and sight == 0) else sight
+    if core.history is None:
+        lot = Lot(zone, (), (core.z[zone].index(card),), (seen,), placed, (card,))
+    else:
+        lot = Lot(zone, (core.code.pack.faces[card],), (core.z[zone].index(card),), (seen,), placed)
+    core.tell(Moved("move", (lot,), (target,), face_up, how in (PICKED, POINTED)))
 
 
 def _tell_deal(core: Core, count: int, source: int, targets: Sequence[int], face_up: bool) -> None:

@@ -266,6 +266,11 @@ class Core:
         return self.viewers(card, self.zone_of(card)) | 1 << seat if card < pack.size else EVERYONE
 
     def _tell_choice(self, seat: int, form: Form, value: Any) -> None:
+        if form.kinds == ("card",) and form.audiences == ("viewers",) and value < self.code.pack.size:
+            # By far the commonest move, and what follows takes four times as long.
+            seen = self.viewers(value, self.zone_of(value)) | 1 << seat
+            self.tell(Chose(seat, form.word, (self.code.pack.faces[int(value)],), False, (seen,)))
+            return
         told: list[_Pick] = []
         for kind, audience, filling in zip(form.kinds, form.audiences, slot_values(form, value), strict=True):
             for each in filling if kind in SEVERAL else (filling,):
