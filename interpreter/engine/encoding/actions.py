@@ -89,7 +89,7 @@ class Actions:
             may_be_empty = type == CARDS and index == 0 and (least or 0) <= 0
             return [*[DONE] * may_be_empty, *(places if slot.by_place else vocabulary.words(CARDS.item))]
         if type.kind != "number":
-            return vocabulary.words(type)
+            return list(vocabulary.words(type))
         listed = (
             [vocabulary.constants.number(item) for item in slot.source.items] if isinstance(slot.source, Group) else []
         )

@@ -25,10 +25,10 @@ class Field:
     def __init__(self, vocabulary: Vocabulary, types: Iterable[Type]) -> None:
         types = list(types)
         leaves = [leaf for type in types for leaf in _leaves(type)]
-        words = dict.fromkeys(word for leaf in leaves for word in vocabulary.words(leaf))
+        words = {word: told for leaf in leaves for word, told in vocabulary.words(leaf).items()}
         self._numbers = max(map(_numbers, types), default=0)
         self._is_list = all(type.kind == "list" for type in types)
-        self._words = {word: at for at, word in enumerate(words, self._numbers)}
+        self._words = {word: at for at, pair in enumerate(words.items(), self._numbers) for word in pair}
         self._bits = _BITS * any(leaf.kind in HANDS for leaf in leaves)
         numbers = ["number"] if self._numbers == 1 else [f"number {at + 1}" for at in range(self._numbers)]
         self.labels = (*numbers, *words, *(f"bit {at + 1}" for at in range(self._bits)))

@@ -23,8 +23,8 @@ class Vocabulary:
         named = (node for node in self.nodes if isinstance(node, Constant | OptionValue) and node.type.kind == "card")
         self._named = [face for node in named if isinstance(face := self.constants.of(node), str)]
 
-    def words(self, type: Type) -> list[str]:
-        """There are none for a type with too many values, such as numbers."""
+    def words(self, type: Type) -> dict[str, str]:
+        """Each as a move has it, and as it is told. There are none for a type with too many values, such as numbers."""
         code, pack, sure = self.code, self.code.pack, type.sure
         ranking = code.program.rankings.get(type.ranking)
         sites = code.layout.sites[: code.layout.count(self.players)]
@@ -44,5 +44,8 @@ class Vocabulary:
             case "category":
                 values = range(len(ranking.names if ranking else CATEGORIES))
             case _:
-                return []
-        return list(dict.fromkeys([*(code.notation.text(sure, value) for value in values), *["none"] * type.maybe]))
+                return {}
+        notation = code.notation
+        told = [notation.text(sure, value) for value in values]
+        typed = told if type.kind == "category" else [notation.word(type.kind, value) for value in values]
+        return dict(zip(typed, told, strict=True)) | ({"none": "none"} if type.maybe else {})
