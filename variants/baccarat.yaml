@@ -71,6 +71,8 @@ phases:
             - pay tie_pays * stake from bank to player because "for a tie"
         - else if punto_total is not banco_total:
             - pay stake from player to bank because "backed the wrong side"
+        - else:
+            - say "{player} keeps the stake: it is a tie"
     - if lasting_shoe:
         - move punto_hand to used_cards
         - move banco_hand to used_cards

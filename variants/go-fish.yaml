@@ -30,7 +30,7 @@ define:
 procedures:
   lay_books:
     - for each rank in held_ranks where count(held(rank)) is 4:
-        - move held(rank) to books because "for a book of {rank}" openly
+        - move held(rank) to books
   go_fish(rank):
     - if deck is empty:
         - add 1 to misses
@@ -38,7 +38,7 @@ procedures:
     - else:
         - deal 1 to player
         - if lucky_fish and top(hand).rank is rank:
-            - show top(hand) to players because "drew the very rank"
+            - show top(hand) to players because "drew the rank asked for"
         - else:
             - set turn to left_of(player)
   take_turn:

@@ -30,7 +30,7 @@ procedures:
     - move first(row) to current
     - repeat while repeated and may_replace:
         - move current to turned
-        - deal 1 to current because "that rank has come before"
+        - deal 1 to current because "in place of a rank that has come before"
 
 phases:
   deal:

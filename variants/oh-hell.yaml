@@ -61,6 +61,8 @@ wording:
   last_deal:
     if back_up: The last deal is the one in which the hands are back at their first size.
     else: The last deal is the one in which each player has one card.
+  may_bid:
+    if hook: The dealer may not make the bid that would bring all the bids to the number of tricks.
 
 strategies:
   sensible:

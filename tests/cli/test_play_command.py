@@ -60,6 +60,14 @@ def test_a_game_is_played_by_numbers_and_moves_and_refusals_say_why():
     assert done.stdout.isascii() and "\x1b" not in done.stdout
 
 
+def test_a_move_is_offered_with_its_price_and_typed_as_it_is_shown(tmp_path):
+    choices = "{go_on: [pay 3 from player to left_of(player)], 'name rank from (9, T)': []}"
+    (tmp_path / "toll.yaml").write_text(f"players: 2\nphases:\n  play:\n    - ask seat(0): {choices}\n")
+    told = cardnight("play", tmp_path / "toll.yaml", "--seat", 0, "--bots", "random", typed="Go on\n").stdout
+    assert "[1] go on (3)   [2] name 9   [3] name 10\n  Go on: You pay 3 chips to Ben.\n" in told
+    assert "You go on and pay 3 to Ben." in told
+
+
 def test_a_game_left_at_the_end_of_input_is_resumed_from_its_log(tmp_path):
     log, whole = tmp_path / "a.jsonl", tmp_path / "b.jsonl"
     left = cardnight("play", "boo-ray", *QUICK, "--seat", 2, "--log", log, typed="1\n1\n")

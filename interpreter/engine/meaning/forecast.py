@@ -6,7 +6,7 @@ its value and no step before it may change that. Nothing is played.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from ....dsl.base.english import capital, listed
 from ....dsl.library.types import PLAYER
@@ -44,10 +44,20 @@ class Values:
         return isinstance(player, Local) and player.binding is self.you and player.type == PLAYER
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Value:
     function: Callable[..., Any] | None
     reads: int
+
+    def at(self, core: Core, seat: int) -> Any:
+        """As a key, so a list is a tuple."""
+        fuel, core.fuel = core.fuel, _FUEL
+        try:
+            value = self.function(core, core.v, core.z, seat) if self.function else UNKNOWN
+        except Fault:
+            value = UNKNOWN
+        core.fuel = fuel
+        return tuple(cast(list[Any], value)) if isinstance(value, list) else value
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,9 +99,9 @@ def tells(plan: Plan) -> bool:
 
 @dataclass(slots=True)
 class Forecast:
-    """One reading of a plan. `price` is what the player is sure to pay at once."""
+    """One reading of a plan. `look` gives a value as it is now, and `price` is what is due at once."""
 
-    core: Core
+    look: Callable[[Value], Any]
     seat: int
     changed: int
     price: int | None = None
@@ -109,14 +119,7 @@ class Forecast:
     def value(self, value: Value) -> Any:
         if value.function is None or value.reads & self.changed:
             return UNKNOWN
-        core = self.core
-        fuel, core.fuel = core.fuel, _FUEL
-        try:
-            return value.function(core, core.v, core.z, self.seat)
-        except Fault:
-            return UNKNOWN
-        finally:
-            core.fuel = fuel
+        return self.look(value)
 
     def _read(self, plan: Plan, is_sure: bool) -> None:
         for node in plan:
@@ -134,7 +137,7 @@ class Forecast:
 
     def _tell(self, clause: Clause, is_sure: bool) -> None:
         if is_sure and clause.price and type(chips := self.value(clause.price)) is int:
-            self.price = min((self.price or 0) + chips, self.core.stack[self.seat])
+            self.price = (self.price or 0) + chips
         text = ""
         for part in clause.parts:
             if isinstance(part, Blank):
@@ -146,7 +149,7 @@ class Forecast:
         self.told.append(text)
 
     def _either(self, branch: Branch) -> None:
-        one, other = (Forecast(self.core, self.seat, self.changed) for _ in range(2))
+        one, other = (Forecast(self.look, self.seat, self.changed) for _ in range(2))
         one._read(branch.then, False)
         other._read(branch.otherwise, False)
         self.changed = one.changed | other.changed

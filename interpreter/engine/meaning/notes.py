@@ -1,23 +1,25 @@
 """What is said of each choice before it is made: what it does, what it costs and risks, and what limits it."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from ....dsl.base.english import listed, spoken
 from ....dsl.typed import steps as typed
 from ....dsl.typed.author_text import filled
 from ....dsl.typed.constants import VARIES
 from ....dsl.typed.expressions import Chose, Expr, Operation, Use
-from ....dsl.typed.steps import Ask, Choice, Step, Steps
+from ....dsl.typed.steps import Ask, Choice, Slot, Step, Steps
 from ....dsl.typed.walk import walk
-from ..model.menus import BETTING_FORMS, CALL, Form, Offer, Subsets
+from ..model.menus import BETTING_FORMS, CALL, Form, Offer
 from ..runtime.core import Core
 from ..runtime.executable import Code
 from .effects import Effects
-from .forecast import Forecast, Plan, Value, Values, tells
+from .forecast import UNKNOWN, Forecast, Plan, Value, Values, tells
 from .outline import Outline, free, operands, unfolded
 from .reasons import Compiler
+
+_MOST_KEPT = 20_000  # notes of one game
 
 
 class Note(NamedTuple):
@@ -31,19 +33,28 @@ class Note(NamedTuple):
 class _Plans(NamedTuple):
     """`changed` is what the others' choices may change first. A `limit` is told unless any of `unless` holds."""
 
-    now: Plan = ()
-    later: Plan = ()
-    wording: str = ""
-    changed: int = 0
-    limit: str = ""
-    unless: Sequence[Value] = ()
-    card_limit: str = ""
+    now: Plan
+    later: Plan
+    wording: str
+    changed: int
+    limit: str
+    unless: Sequence[Value]
+    sizes: Callable[[Core, int], int | None] | None
+    known: dict[Any, Any]  # by seat: a Note, or a _Fork
+
+
+class _Fork(NamedTuple):
+    """By what the value is: a Note, or another fork."""
+
+    value: Value
+    then: dict[Any, Any]
 
 
 class Notes:
     def __init__(self, code: Code, outline: Outline, compiler: Compiler) -> None:
         self._code, self._outline, self._compiler = code, outline, compiler
         self._plans: dict[Form, _Plans | Note] = {}
+        self._room = _MOST_KEPT
 
     def of(self, core: Core, seat: int, offer: Offer) -> Note:
         form, values = offer
@@ -54,24 +65,38 @@ class Notes:
             plans = self._plans[form] = self._read(form)
         if isinstance(plans, Note):
             return plans
-        forecast = Forecast(core, seat, 0)
-        limit = "" if any(forecast.value(each) is True for each in plans.unless) else plans.limit
-        if plans.card_limit and not limit:
-            offered = values.cards if isinstance(values, Subsets) else values
-            hand = core.z[self._code.layout.hands((seat,))[0]]
-            faces = self._code.pack.faces
-            limit = plans.card_limit * (len(offered) < len({faces[card] for card in hand}))
-        if not (plans.now or plans.later):
-            return Note(plans.wording, None, limit)
-        forecast.changed = plans.changed
+        known = plans.known.get(seat)
+        while isinstance(known, _Fork):
+            known = known.then.get(known.value.at(core, seat))
+        note = known or self._anew(plans, core, seat)
+        if note.price and note.price > core.stack[seat]:
+            note = note._replace(price=core.stack[seat] or None)
+        is_whole = note.limit and plans.sizes and plans.sizes(core, seat) == len(values)
+        return note._replace(limit="") if is_whole else note
+
+    def _anew(self, plans: _Plans, core: Core, seat: int) -> Note:
+        """Words the note, and keeps it under the values that it was made from."""
+        looked: dict[Value, Any] = {}
+
+        def look(value: Value) -> Any:
+            return looked.setdefault(value, value.at(core, seat))
+
+        limit = "" if any(look(each) is True for each in plans.unless) else plans.limit
+        forecast = Forecast(look, seat, plans.changed)
         told = forecast.sentences(plans.now)
-        if plans.later and not plans.wording:
-            later = Forecast(core, seat, self._outline.changes.named(["players", "choices", "winners", "chips"]))
-            later.changed |= plans.changed
-            told += later.sentences(plans.later, "later")
         if plans.wording:
             told = [plans.wording, *(sentence for sentence in told if re.search("seat[0-9]", sentence))]
-        return Note(" ".join(told), forecast.price or None, limit)
+        else:
+            changed = plans.changed | self._outline.changes.named(["players", "choices", "winners", "chips"])
+            told += Forecast(look, seat, changed).sentences(plans.later, "later")
+        note = Note(" ".join(told), forecast.price or None, limit)
+        self._room -= 1
+        if self._room > 0:
+            branches, key = plans.known, seat
+            for value, found in looked.items():
+                branches, key = branches.setdefault(key, _Fork(value, {})).then, found
+            branches[key] = note
+        return note
 
     def _read(self, form: Form) -> _Plans | Note:
         outline = self._outline
@@ -87,20 +112,31 @@ class Notes:
         now = Effects(self._code, values, ask, choice).plan(choice.steps)
         later = Effects(self._code, values, ask, choice, only_chips=True).plan(self._consequences(ask, choice))
         changed = outline.changes.within(*ask.choices) if ask.at_once or tells(later) else 0
-        is_of_hand = form.kinds == ("card",) and not choice.test
-        plans = _Plans(
-            now if tells(now) else (),
-            later if tells(later) else (),
-            self._wording(choice),
-            changed,
-            *self._limit(values, form, choice),
-            form.reasons[form.names[0]] if is_of_hand else "",
-        )
-        return (
-            plans
-            if plans.now or plans.later or plans.unless or plans.card_limit
-            else Note(plans.wording, None, plans.limit)
-        )
+        limit, unless = self._limit(values, form, choice)
+        if form.kinds == ("card",) and not choice.test:
+            limit = form.reasons[form.names[0]]
+        sizes = self._sizes(values, choice) if limit else None
+        if not (tells(now) or tells(later) or unless or sizes):
+            return Note(self._wording(choice), None, limit)
+        told = (plan if tells(plan) else () for plan in (now, later))
+        return _Plans(next(told), next(told), self._wording(choice), changed, limit, unless, sizes, {})
+
+    def _sizes(self, values: Values, choice: Choice) -> Callable[[Core, int], int | None] | None:
+        """Gives how many fillings the choice would have with no limit, where that is plain."""
+        faces, hands = self._code.pack.faces, self._code.layout.hands
+        match choice.slots:
+            case (Slot(source=None) as slot,):
+                least, most = values.of(slot.least), values.of(slot.most)
+
+                def numbers(core: Core, seat: int) -> int | None:
+                    ends = least.at(core, seat), most.at(core, seat)
+                    return None if UNKNOWN in ends else ends[1] - ends[0] + 1
+
+                return numbers
+            case (Slot(least=None) as slot,) if slot.binding.type.kind == "card" and not choice.test:
+                return lambda core, seat: len({faces[card] for card in core.z[hands((seat,))[0]]})
+            case _:
+                return None
 
     def _wording(self, choice: Choice) -> str:
         """The author's, unless it is for another part of that name."""

@@ -56,9 +56,11 @@ class Narrator:
                 named = [] if any(each["event"] == "moved" for each in following[:used]) else choice["picks"]
                 choosers.add(choice["seat"])
             elif kind == "said" and (event["of"] == "step" or (event["of"] and _is_won_next(following))):
-                # Once is enough for what is worked out of several steps.
+                # What is worked out is told once for several steps, and gives way to the author's words.
                 text = repr((event["words"], event["seats"]))
-                if not event["derived"] or not (reason or text == given):
+                before = events[max(index - 2, 0) : index]
+                is_explained = any(each["event"] == "said" and not each["derived"] for each in before)
+                if not event["derived"] or not (is_explained or text == given):
                     reason = event
                 given = text
             elif kind == "left" and not event["for_good"] and choosers >= set(event["seats"]) and not reason:
@@ -138,6 +140,8 @@ class Narrator:
                 return chips.paid(say, event, why)
             case "won":
                 return chips.won(say, event, why)
+            case "told":
+                return [values.told(say, event, self._teams, why(self._subject(event, chooser)))]
             case "said" if event["of"]:
                 return ["the deal ends" + speeches.reason(say, event, ())]
             case _:
@@ -181,8 +185,6 @@ class Narrator:
                 return [chips.wagered(say, event)]
             case "left":
                 return [f"{say.does(event['seats'], 'be')} out of the {'game' if event['for_good'] else 'deal'}"]
-            case "told":
-                return [values.told(say, event, self._teams)]
             case "confided":
                 return [values.confided(say, event)]
             case "said":

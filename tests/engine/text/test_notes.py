@@ -3,6 +3,8 @@
 import pytest
 from telling import notes, played, written
 
+from cardnight.interpreter import load
+
 
 def test_a_price_is_given():
     pay = notes(played("baseball", "2s As 7h Ah 3d", players=2, ante=6))["pay"]
@@ -45,6 +47,7 @@ def test_the_direction_follows_the_deal():
 def test_a_limit_is_explained_to_whom_it_binds():
     assert "keep an ace" in notes(played("five-card-draw", moves="check, check"))["discard"]["limit"]
     assert notes(played("oh-hell", players=3))["bid"]["limit"] == ""
+    assert notes(played("oh-hell", moves="bid 6, bid 6", players=3))["bid"]["limit"] == ""
     assert "bid" in notes(played("oh-hell", moves="bid 0, bid 0", players=3))["bid"]["limit"]
     assert notes(played("oh-hell", moves="bid 0, bid 0", players=3, hook=False))["bid"]["limit"] == ""
 
@@ -64,6 +67,12 @@ def test_a_price_is_worked_out_of_any_rules(tmp_path, steps, price, does):
     rest = "each deal: {toll: 1}\nprocedures:\n  charge(sum): [collect sum from player]\nwin: {highest: 0}"
     choice = notes(played(written(tmp_path, f"- collect 1 from each player\n- ask dealer:\n    go: {steps}", rest)))
     assert (choice["go"]["price"], choice["go"]["does"]) == (price, does)
+
+
+def test_a_note_is_not_that_of_an_earlier_game():
+    game = load("baseball", {"ante": 6})
+    states = [game.start(players, 1, decks=["2s 4s 5s 6s 3d 3h 3c"]) for players in (2, 3, 2)]
+    assert [notes(state)["pay"]["price"] for state in states] == [12, 18, 12]
 
 
 def test_a_note_changes_nothing():

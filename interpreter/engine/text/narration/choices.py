@@ -16,6 +16,8 @@ _SAID = frozenset((
     "liar", "nil", "blind", "alone", "heads", "tails", "left", "right", "true", "false", "grand", "misere", "snap",
 ))  # fmt: skip
 _DRAWING = ("draw", "take", "buy")
+# Whatever comes after one of these is not its doing.
+_IDLE = ("check", "decline", "drop", "fold", "hold", "keep", "pass", "stand", "stay", "stick", "stop")
 _TAKING = ("beat", "capture", "cover", "match", "pair", "take", "trump")
 _WITH = ("attack", "defend", "knock", "open")
 _NOTHING: Json = {"event": ""}
@@ -53,6 +55,8 @@ class Choices:
         asked = next((pick for pick in it.picks if pick and re.fullmatch("seat[0-9]+", pick)), None)
         self._with_cards(it)
         self._with_values(it)
+        if it.word in _IDLE and not it.picks:
+            it.following = it.following[: it.used]
         self._with_chips(it)
         is_said = it.word in _SAID or not it.word.isascii()
         more = [] if is_said else self._with_draw(it, is_apart=asked is not None)

@@ -10,11 +10,12 @@ from ..speaker import English, Json, joined, ranks
 _PLURAL = {"has": "have", "is": "are", "was": "were", "does": "do", "goes": "go"}
 _NO_VERBS = frozenset(("always", "as", "its", "minus", "plus", "this", "thus", "sometimes", "perhaps", "vs"))
 _PAST = frozenset((
-    "beat", "bet", "bid", "broke", "came", "caught", "chose", "did", "drew", "fell", "got", "had", "held", "hit",
-    "kept", "led", "lost", "made", "overbid", "paid", "ran", "said", "shot", "stood", "threw", "told", "took", "went",
-    "won",
+    "beat", "bet", "bid", "bought", "broke", "brought", "came", "caught", "chose", "could", "cut", "did", "drew",
+    "fell", "forgot", "found", "gave", "got", "had", "held", "hit", "kept", "knew", "laid", "led", "left", "lost",
+    "made", "met", "outbid", "overbid", "paid", "put", "ran", "said", "sank", "sat", "saw", "set", "shot", "spent",
+    "split", "stole", "stood", "stuck", "threw", "told", "took", "undercut", "went", "won", "would",
 ))  # fmt: skip
-_PREPOSITIONS = ("for", "with", "as", "at", "by", "after", "on", "without", "against", "since", "because")
+_PREPOSITIONS = ("for", "with", "as", "at", "by", "after", "on", "in", "without", "against", "since", "because")
 _BEFORE_OBJECT = frozenset((*_PREPOSITIONS, "to", "of", "from", "than", "before", "beats", "beat"))
 _SINGULAR = re.compile(r"\b(?:an?|the|one|another|each|every|any)\s+$", re.IGNORECASE)
 

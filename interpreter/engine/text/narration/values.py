@@ -9,13 +9,19 @@ _ADJECTIVES = ("blind", "vulnerable", "alone", "safe", "bust", "out", "in", "ope
 _LINKS = ("to ", "in ", "on ", "at ", "for ")
 
 
-def told(say: English, event: Json, teams: list[int | None]) -> str:
-    seat, text, name = event["seat"], event["text"], spoken(event["name"])
+def told(say: English, event: Json, teams: list[int | None], why: str = "") -> str:
+    """`why` is the words that give the reason."""
+    seat = event["seat"]
     if seat is not None:
         seats = [other for other, team in enumerate(teams) if team == teams[seat]] if event["of_team"] else [seat]
-        return _of_players(say, event, seats)
+        return _counted(say, event, seats, why) or _of_players(say, event, seats) + why
+    return _of_table(say, event, len(teams)) + why
+
+
+def _of_table(say: English, event: Json, players: int) -> str:
+    text, name = event["text"], spoken(event["name"])
     place = "" if event["zone"] is None else f" on {say.place(event['zone'])}"
-    holder = next((each for each in range(len(teams)) if text == f"seat{each}"), None)
+    holder = next((each for each in range(players) if text == f"seat{each}"), None)
     if holder is not None and not place and name not in ("turn", "last", "next"):
         return f"{say.does([holder], 'be')} the {name}"
     if name.startswith(_LINKS) and text in ("0", "none"):
@@ -25,17 +31,23 @@ def told(say: English, event: Json, teams: list[int | None]) -> str:
     return f"{name}{place}: {value(say, text, event['is_rank'])}"
 
 
-def _of_players(say: English, event: Json, seats: list[int]) -> str:
+def _counted(say: English, event: Json, seats: list[int], why: str) -> str:
+    """Of points that are scored, or anything that is lost."""
     text, name, by = event["text"], spoken(event["name"]), read_number(event["by"])
+    size, have = event["by"].lstrip("-"), say.verb(seats, "have")
+    if by and name in _COUNTED:
+        change = f"{say.does(seats, 'score' if by > 0 else 'lose')} {size}{why}"
+        now = ". That makes" if why.startswith(":") else f", and now {have}"
+        return change if event["by"] == text else f"{change}{now} {text}"
+    if by and by < 0 and is_plural(name):
+        return f"{say.does(seats, 'lose')} {with_name(size, name)}{why}, and {have} {text} left"
+    return ""
+
+
+def _of_players(say: English, event: Json, seats: list[int]) -> str:
+    text, name = event["text"], spoken(event["name"])
     if read_number(text) is not None and not event["is_rank"]:
-        if by and by < 0 and name not in _COUNTED and is_plural(name):
-            lost = with_name(event["by"].lstrip("-"), name)
-            return f"{say.does(seats, 'lose')} {lost}, and {say.verb(seats, 'have')} {text} left"
-        if not by or name not in _COUNTED:
-            verb = "take" if name in ("place", "position") else "have"
-            return f"{say.does(seats, verb)} {with_name(text, name)}"
-        change = f"{say.does(seats, 'score' if by > 0 else 'lose')} {event['by'].lstrip('-')}"
-        return change if event["by"] == text else f"{change}, and now {say.verb(seats, 'have')} {text}"
+        return f"{say.does(seats, 'take' if name in ('place', 'position') else 'have')} {with_name(text, name)}"
     if text in ("yes", "no") and name.startswith(("is ", "has ")):
         verb, _, rest = name.partition(" ")
         denial = "" if text == "yes" else "not " if verb == "is" or is_participle(rest) else "no "
