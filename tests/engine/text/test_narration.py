@@ -1,6 +1,7 @@
 """What happened, and why."""
 
 import pytest
+from in_process import cardnight
 from telling import played, story, written
 
 FISHING = "Ks 2h 3s 3h 4s 4h 5s 5h 6s 6h 7s 7h 8s 8h 9d"
@@ -124,11 +125,22 @@ def test_a_reason_is_given_for_each_player_and_not_for_nobody(tmp_path):
         ("{seat(0)} doesn't see {seat(0)}'s {K}", "You don't see your kings."),
         ("the card of {seat(0)} is up", "The card of you is up."),
         ("seat1 and big_blind: <b>{{1}}</b> # [so]", "Seat1 and big_blind: <b>{1}</b> # [so]."),
+        ("A {A} beats {ranks where rank in (Q, K)}", "An ace beats queens and kings."),
         ("{seat(1)} hat gewonnen", "Ben hat gewonnen."),
     ],
 )
 def test_an_authors_words_stay_as_they_are_but_agree_with_you(tmp_path, text, told):
     assert f"deals. {told} Result" in story(played(written(tmp_path, f'- say "{text}"', "payoff: 0")))
+
+
+def test_a_reason_may_speak_of_each_who_is_paid(tmp_path):
+    told = story(played(written(tmp_path, '- pay 1 from dealer to each player because "{player} is poor"', players=3)))
+    assert "Cleo pays 1 to you: you are poor. Cleo pays 1 to Ben: Ben is poor." in told
+
+
+def test_cards_that_are_gathered_between_deals_are_no_news(tmp_path):
+    rest = "zones: {deck: {lasts: true}}\nuntil: deal_number is 2\npayoff: 0"
+    assert "You get 2s. Deal 2: you deal." in story(played(written(tmp_path, "- deal 1 to each player", rest), "2s"))
 
 
 def test_values_are_told_in_words(tmp_path):
@@ -175,3 +187,25 @@ def test_cards_that_are_passed_at_once_are_told_once():
     for seat in range(4):
         state.play(seat, state.moves(seat)[0])
     assert story(state).count("Ben passes 3 cards to Cleo.") == 1 and "gives" not in story(state)
+
+
+SAYING = """
+- deal 1 to each player
+- say "{dealer} holds {top(dealer.hand).suit}: no {{secret}} # now" openly
+- do toll because 'it is "due"'
+- ask seat(0): [go]
+"""
+TOLL = "procedures:\n  toll: [collect 0 from dealer, pay 1 from dealer to seat(0)]"
+
+
+def test_what_is_said_is_known_in_a_sample(tmp_path):
+    state = played(written(tmp_path, SAYING, TOLL), "2s 9h")
+    hands = {state.sample(0, seed).core.z[state.core.code.layout.hands((1,))[0]][0] for seed in range(30)}
+    assert {state.core.code.pack.faces[card][1] for card in hands} == {"h"} and len(hands) > 3
+
+
+def test_a_flat_file_says_the_same(tmp_path):
+    path, flat = written(tmp_path, SAYING, TOLL), tmp_path / "flat.yaml"
+    flat.write_text(cardnight("explain", path, "--flat").out, encoding="utf-8")
+    told = 'Ben holds hearts: no {secret} # now. Ben pays 1 to you: it is "due".'
+    assert all(story(played(each, "2s 9h")).endswith(told) for each in (path, flat))

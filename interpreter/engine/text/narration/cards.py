@@ -13,8 +13,10 @@ class Cards:
 
     def moved(self, event: Json, chooser: int | None, named: Collection[str | None] = ()) -> list[str]:
         """`chooser` made the latest choice, and `named` these cards in it."""
+        if event["how"] == "gather":
+            return []
         if event["how"] != "move":
-            return self._deal(event) if event["how"] == "deal" else [self.swap(event)] * (event["how"] == "swap")
+            return self._deal(event) if event["how"] == "deal" else [self.swap(event)]
         lots = list(zip(event["lots"], event["to"], strict=True))
         if event["under"]:
             return [self._move_under(lot, to) for lot, to in lots]

@@ -27,13 +27,14 @@ def payment(say: English, how: str, payer: int | None, payee: int | None) -> tup
 def paid(say: English, event: Json, why: Why) -> list[str]:
     """Those who pay or get the same, for the same reason, are told of together."""
     groups: dict[tuple[str, str, int, int | None, str], list[int]] = {}
+    is_lone = len({payer for payer, _, _ in event["payments"]}) == 1 < len(event["payments"])
     for payer, payee, chips in event["payments"]:
         seat = payee if payer is None else payer
         other = None if payer is None else payee
-        own = why([seat], other).replace("you ", "they ").replace("your ", "their ")
+        own = why([seat], other, is_lone).replace("you ", "they ").replace("your ", "their ")
         groups.setdefault((*payment(say, event["how"], payer, payee), chips, other, own), []).append(seat)
     return [
-        f"{say.does(seats, verb)} {chips}{say.each(seats)}{rest}{why(seats, other)}"
+        f"{say.does(seats, verb)} {chips}{say.each(seats)}{rest}{why(seats, other, is_lone)}"
         for (verb, rest, chips, other, _), seats in groups.items()
     ]
 

@@ -33,8 +33,8 @@ def said(say: English, event: Json, row: int = 0) -> str:
 
 def _with_article(before: str, value: str) -> str:
     """After an author's "a", it may have to be "an"."""
-    if value and re.search(r"(?:^| )an? $", before):
-        return before[: before.rindex("a")] + a(value)
+    if value and (article := re.search(r"(?:^| )([Aa])n? $", before)):
+        return before[: article.end(1)] + a(value)[1:]
     return before + value
 
 
@@ -45,6 +45,8 @@ def _value(say: English, kind: str, value: str, before: str) -> str:
         return (
             RANK_NAMES.get("T" if value == "10" else value, spoken(value)) if _SINGULAR.search(before) else ranks(value)
         )
+    if kind in ("ranks", "suits", "piles", "numbers"):
+        return joined([_value(say, kind[:-1], each, "") for each in re.split(", | or ", value)])
     if kind == "pile":
         return say.place(say.piles[value])
     return spoken(value) if kind.startswith(("word", "suit")) else say.named(value.replace("_", " "))
@@ -72,10 +74,13 @@ def _plain(verb: str) -> str:
     return next((form for form in forms[-1 if is_whole else 0 :] if conjugated(form) == verb), verb)
 
 
-def reason(say: English, event: Json, seats: Sequence[int], other: int | None = None) -> str:
-    """What follows a sentence that has these players for its subject, and may name one `other`."""
+def reason(say: English, event: Json, seats: Sequence[int], other: int | None = None, is_lone: bool = False) -> str:
+    """What follows a sentence that has these players for its subject, and may name one `other`, who is paid.
+
+    If its payer `is_lone`, a reason about several players is about those who are paid.
+    """
     about: list[int] = event["seats"]
-    if other is not None and other in about and not set(seats) & set(about):
+    if other is not None and other in about and (is_lone or not set(seats) & set(about)):
         text = retold(say, event["words"][0], [other], True) if event["derived"] else ""
         return f", because {text}" if text else f": {said(say, event, about.index(other))}"
     if event["derived"]:
