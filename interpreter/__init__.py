@@ -8,7 +8,7 @@ from importlib import import_module
 
 TYPE_CHECKING = False  # `typing` itself is slow to import
 if TYPE_CHECKING:
-    from .analysis.studies import compare, simulate
+    from .analysis.studies import compare, learn, simulate
     from .engine.errors import CardnightError, GameFault, IllegalMove, LogError, RulesError, SetupError
     from .engine.play.game import Game, State, load
     from .engine.text.moves import Move
@@ -24,12 +24,13 @@ __all__ = [
     "SetupError",
     "State",
     "compare",
+    "learn",
     "load",
     "simulate",
 ]
 
 _HOMES = {
-    ".analysis.studies": ("compare", "simulate"),
+    ".analysis.studies": ("compare", "learn", "simulate"),
     ".engine.errors": ("CardnightError", "GameFault", "IllegalMove", "LogError", "RulesError", "SetupError"),
     ".engine.play.game": ("Game", "State", "load"),
     ".engine.text.moves": ("Move",),

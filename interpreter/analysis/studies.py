@@ -1,26 +1,30 @@
-"""`simulate` and `compare`, for programmers and for the commands."""
+"""`simulate`, `compare` and `learn`, for programmers and for the commands."""
 
 import os
 from collections import Counter
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...dsl.diagnostics.render import plain
 from ...dsl.typed.options import write_value
 from ..bots.base import Bot
-from ..bots.roster import make_bot, usual_bot
+from ..bots.roster import is_learned, make_bot, make_bots, usual_bot
 from ..engine.codegen.machine_code import chosen_engine
 from ..engine.errors import SetupError
 from ..engine.model.rng import new_seed
 from ..engine.play.game import Game, load
+from ..system.cores import cores
 from .figures.estimates import comparison, simulation
 from .figures.results import Comparison, Simulation
 from .figures.tallies import Job, Tally
 from .runners.cluster import on_cluster
-from .runners.workers import cores, on_cores
-from .simulation.table import Table
+from .runners.workers import on_cores
+from .simulation.table import Table, is_ours
+
+if TYPE_CHECKING:
+    from ..bots.learned import Learned
 
 GAMES = 10_000
 _MOST_GAMES = 10**12
@@ -48,7 +52,7 @@ def simulate(
     object: other processes get copies of it, so it stays in this one until `workers` says otherwise.
     """
     rules = _loaded(game)
-    job = make_job([(rules, rules.seated(_players([rules], players, stacks), stacks))], bots, rotate, seed)
+    job = make_job([(rules, rules.seated(_players([rules], players, stacks), stacks))], bots, rotate, seed, workers)
     return simulation(job.tables[0], job.seed, _final(job, games, workers, cluster)[0])
 
 
@@ -72,12 +76,39 @@ def compare(
     seatings = [(game, game.seated(count, stacks)) for game in loaded for count in counts]
     if len(seatings) < 2:
         raise SetupError("A comparison needs two variants or more, or several numbers of players.")
-    job = make_job(seatings, bots, rotate, seed)
+    job = make_job(seatings, bots, rotate, seed, workers)
     return comparison(job, labels(job), _final(job, games, workers, cluster))
 
 
-def make_job(seatings: Sequence[tuple[Game, tuple[int, ...]]], bots: Lineup, rotate: bool, seed: int | None) -> Job:
-    """Every table gets the same bots, or else a difference might be theirs."""
+def learn(
+    game: Rules,
+    players: int | None = None,
+    seed: int | None = None,
+    effort: float = 1,
+    workers: int | None = None,
+    *,
+    stacks: Sequence[int] | None = None,
+) -> "Learned":
+    """A bot that has taught itself the game. It is stored, and is from then on the bot `learned` at such a table.
+
+    The same seed and effort give the same bot with any `workers`. With no seed, any stored bot of that effort will do.
+    """
+    from ..bots.learned import taught  # it needs NumPy, which would slow the start of `run`
+
+    rules = _loaded(game)
+    check_workers(workers)
+    return taught(rules, rules.seated(_players([rules], players, stacks), stacks), seed, effort, workers)
+
+
+def make_job(
+    seatings: Sequence[tuple[Game, tuple[int, ...]]],
+    bots: Lineup,
+    rotate: bool,
+    seed: int | None,
+    workers: int | None = None,
+) -> Job:
+    """Every table gets the same bots, or else a difference might be theirs. But each has a `learned` of its own."""
+    check_workers(workers)
     if seed is not None and type(seed) is not int:
         raise SetupError(f"A seed must be a whole number, not {seed!r}.")
     if bots is None:
@@ -85,28 +116,41 @@ def make_job(seatings: Sequence[tuple[Game, tuple[int, ...]]], bots: Lineup, rot
         bots = usual.pop() if len(usual) == 1 else "random"
     listed: list[Any] = bots.split(",") if isinstance(bots, str) else [*bots] if isinstance(bots, Sequence) else [bots]
     given = tuple(bot.strip().lower() if isinstance(bot, str) else bot for bot in listed)
-    tables: list[Table] = []
     for game, stacks in seatings:
         if len(given) not in (1, len(stacks)):
             raise SetupError(f"Name one bot for all, or one for each of the {len(stacks)} seats, not {len(given)}.")
         for bot in given:
             if isinstance(bot, str):
-                make_bot(bot, game)
+                if not is_learned(bot, game):
+                    make_bot(bot, game)
             elif isinstance(bot, type) or not hasattr(bot, "choose"):
                 raise SetupError(f"A bot must be a name, or an object with a method `choose(turn)`, not {bot!r}.")
-        tables.append(Table(game, stacks, given * (len(stacks) // len(given)), rotate))
+    tables = [Table(game, stacks, _seated(given, game, stacks, workers), rotate) for game, stacks in seatings]
     return Job(tuple(tables), new_seed() if seed is None else seed)
+
+
+def _seated(given: Sequence[Any], game: Game, stacks: tuple[int, ...], workers: int | None) -> tuple[str | Bot, ...]:
+    """A learned bot goes as an object, since a worker may have another cache."""
+    own: dict[int, Any] = {}
+    if names := [bot for bot in given if isinstance(bot, str) and is_learned(bot, game)]:
+        own = dict(zip(map(id, names), make_bots(names, game, stacks, workers), strict=True))
+    own |= {id(bot): bot.at(game, len(stacks)) for bot in given if is_ours(bot) and not isinstance(bot, str)}
+    return tuple(own.get(id(bot), bot) for bot in given) * (len(stacks) // len(given))
+
+
+def check_workers(workers: int | None) -> None:
+    if workers is not None and (type(workers) is not int or not 1 <= workers <= _MOST_WORKERS):
+        raise SetupError(f"The number of workers must be from 1 to {_MOST_WORKERS:,}, not {workers!r}.")
 
 
 def running(job: Job, games: int, workers: int | None, cluster: str | None) -> Generator[list[Tally], None, None]:
     """The tallies of the games so far, if any, again and again. Closing it stops the workers."""
     if type(games) is not int or not 1 <= games <= _MOST_GAMES:
         raise SetupError(f"The number of games must be from 1 to {_MOST_GAMES:,}, not {games!r}.")
-    if workers is not None and (type(workers) is not int or not 1 <= workers <= _MOST_WORKERS):
-        raise SetupError(f"The number of workers must be from 1 to {_MOST_WORKERS:,}, not {workers!r}.")
+    check_workers(workers)
     if workers and cluster is not None:
         raise SetupError("A cluster has its own workers. Give a number of workers or a cluster, not both.")
-    workers = workers or (cores() if all(isinstance(bot, str) for bot in job.tables[0].given) else 1)
+    workers = workers or (cores() if all(map(is_ours, job.tables[0].given)) else 1)
     job = replace(job, native=chosen_engine() == "native" or cluster is not None)
     return on_cores(job, games, workers) if cluster is None else on_cluster(job, games, cluster)
 

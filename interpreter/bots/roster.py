@@ -11,6 +11,7 @@ from .search import Search
 from .strategy import Strategy
 
 OPPONENT = "search"  # what people play against
+LEARNED = "learned"
 _MOST_PLAYOUTS = 1_000_000
 
 
@@ -20,10 +21,27 @@ def usual_bot(game: Game) -> str:
 
 
 def bot_names(game: Game) -> list[str]:
+    """Of those that are ready to play."""
     return list(dict.fromkeys(["random", "search", *game.program.strategies]))
 
 
+def is_learned(name: str, game: Game) -> bool:
+    """A strategy of that name comes first."""
+    return name.strip().lower() == LEARNED and LEARNED not in game.program.strategies
+
+
+def make_bots(names: Sequence[str], game: Game, stacks: tuple[int, ...], workers: int | None = None) -> list[Bot]:
+    """One for each name. `learned` may have to learn first, so a wrong name is refused before that."""
+    made: dict[str, Bot] = {name: make_bot(name, game) for name in names if not is_learned(name, game)}
+    if rest := set(names) - made.keys():
+        from .learned import learned_bot  # it needs NumPy, which would slow the start of every command
+
+        made |= dict.fromkeys(rest, learned_bot(game, stacks, workers))
+    return [made[name] for name in names]
+
+
 def make_bot(name: str, game: Game) -> Bot:
+    """Any but `learned`, which is made for a table."""
     name = name.strip().lower()
     if name in game.program.strategies:
         return Strategy(game, name)
@@ -32,7 +50,8 @@ def make_bot(name: str, game: Game) -> Bot:
     kind, colon, count = (part.strip() for part in name.partition(":"))
     if kind == "search":
         return Search(_playouts(name, count) if colon else None)
-    raise SetupError(plain(f"There is no bot `{name[:40]}` for {game.name}. You can have {listed(bot_names(game))}."))
+    names = listed(dict.fromkeys([*bot_names(game), LEARNED]))
+    raise SetupError(plain(f"There is no bot `{name[:40]}` for {game.name}. You can have {names}."))
 
 
 def _playouts(name: str, count: str) -> int:

@@ -52,7 +52,7 @@ Bots = Annotated[
     str | None,
     typer.Option(
         metavar="A,B,...",
-        help="A bot for each seat, or one for all: random, search, search:N or a strategy's name.",
+        help="A bot for each seat, or one for all: random, learned, search, search:N or a strategy's name.",
     ),
 ]
 LogPath = Annotated[

@@ -52,6 +52,7 @@ def twin(state, seat):
     text = json.dumps(view["history"])
     unseen = dice.shuffled(sorted({face for face in pack.faces[: pack.size] if f'"{face}"' not in text} - {"Jk"}))
     pairs = list(zip(unseen[::2], unseen[1::2], strict=False))
+    pairs = [(a, b) for a, b in pairs if pack.faces.count(a) == pack.faces.count(b)]
     for some in [pairs, *([pair] for pair in pairs)] if pairs else ():
         other = _played_over(state, dict(some) | {b: a for a, b in some})
         if other and other.view(seat) == view:

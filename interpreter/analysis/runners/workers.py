@@ -32,10 +32,6 @@ _WORTH_COMPILING = 1.5  # seconds of work in CPython, for each table
 _MOST_ON_WINDOWS = 63  # pipes that it can wait on at once, before Python 3.13
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
 def on_cores(job: Job, games: int, workers: int) -> Generator[list[Tally], None, None]:
     """The tallies so far, as each batch ends. A short run stays in this process, and in CPython."""
     batches = Batches(games)

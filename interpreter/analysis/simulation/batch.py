@@ -14,7 +14,7 @@ from ...engine.native.outcomes import Failed
 from ...engine.runtime.core import Core
 from ...system.interrupts import interruptibly
 from .playout import Plan, fill_row, game_seed, play_games, row_width, run_key
-from .table import Table, all_reflexes, mover
+from .table import Table, all_reflexes, is_ours, mover
 
 if TYPE_CHECKING:
     from ...engine.native.machine import Machine
@@ -56,12 +56,14 @@ class Player:
 
 def player_for(table: Table) -> Player:
     """Bots that are given views, and a programmer's own, are not part of any machine code."""
-    is_ours = all_reflexes(table.seatings[0]) and all(isinstance(bot, str) for bot in table.given)
-    names = tuple(sorted(set(table.names))) if is_ours else ()
+    is_native = all_reflexes(table.seatings[0]) and all(map(is_ours, table.given))
+    given = dict(sorted(zip(table.names, table.given, strict=True), key=lambda each: each[0])) if is_native else {}
+    # A learned bot may come to a worker again and again, each time as a new object.
+    key = Player, *((name, getattr(bot, "fingerprint", None)) for name, bot in given.items())
     kept = table.game.lowered.tools
-    if (Player, names) not in kept:
-        kept[Player, names] = Player(table, names)
-    return kept[Player, names]
+    if key not in kept:
+        kept[key] = Player(table, tuple(given))
+    return kept[key]
 
 
 class Batch:

@@ -68,5 +68,10 @@ def mover(bots: Sequence[Bot], seed: int) -> Callable[[State], None]:
     return move
 
 
+def is_ours(bot: object) -> bool:
+    """Whether it is a bot's name, or what `learn` gives. A programmer's own may keep notes between its moves."""
+    return isinstance(bot, str) or type(bot).__module__ == f"{Reflex.__module__.rpartition('.')[0]}.learned"
+
+
 def all_reflexes(bots: Sequence[Bot]) -> bool:
     return all(isinstance(bot, Reflex) and type(bot).choose is Reflex.choose for bot in bots)

@@ -66,7 +66,7 @@ def command(
     seatings = [
         (each.game, seated(each.game, usual if each.players is None else each.players, stacks)) for each in variants
     ]
-    job = make_job(seatings, bots, rotate, seed)
+    job = make_job(seatings, bots, rotate, seed, workers)
     found = comparison(job, labels(job), study.play(job, workers, cluster))
     repeats = [repeater(each.name, each.settings, stacks) for each in variants]
     flags = {"sweep": sweep, "games": found.games, "players": players, "stacks": stacks, "bots": bots, "rotate": rotate}

@@ -8,7 +8,7 @@ from typing import Annotated, Any, cast
 import typer
 
 from ....dsl.diagnostics.render import plain
-from ...bots.roster import OPPONENT, make_bot, seat_names
+from ...bots.roster import OPPONENT, make_bot, make_bots, seat_names
 from ...engine.errors import SetupError
 from ...engine.model.rng import Seeded, new_seed
 from ...engine.play.log import LogFile, read_log
@@ -54,7 +54,7 @@ def command(
     if not isinstance(chosen, int) or not 0 <= chosen < state.players:
         raise SetupError(f"There is no such seat: the seats are 0 to {state.players - 1}.")
     bots = bots or str(before.get("bots", OPPONENT))
-    table = [make_bot(name, state.game) for name in seat_names(bots.split(","), state.players)]
+    table = make_bots(seat_names(bots.split(","), state.players), state.game, state.core.start)
     table[chosen] = make_bot(OPPONENT, state.game)
     file = log and LogFile(log, state, before | {"seat": chosen, "bots": bots})
     if not Sitting(state, chosen, table, state.seed or 0, file).play():

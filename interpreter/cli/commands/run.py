@@ -10,7 +10,7 @@ from ....dsl.base.cards import moves_in
 from ....dsl.diagnostics.render import plain
 from ...analysis.simulation.table import mover
 from ...authoring.tracer import Tracer
-from ...bots.roster import make_bot, seat_names, usual_bot
+from ...bots.roster import make_bots, seat_names, usual_bot
 from ...engine.errors import GameFault, IllegalMove, SetupError
 from ...engine.model.luck import Quick
 from ...engine.model.rng import Seeded, Stacked, new_seed
@@ -69,7 +69,7 @@ def command(
     rules, seed = open_game(game, settings), new_seed() if seed is None else seed
     rules = Game(rules.program, tracing=True) if trace else rules
     chips = seated(rules, players, stacks)
-    table = [make_bot(name, rules) for name in seat_names((bots or usual_bot(rules)).split(","), len(chips))]
+    table = make_bots(seat_names((bots or usual_bot(rules)).split(","), len(chips)), rules, chips)
     fair = Quick(seed) if simulated else Seeded(seed)
     shuffler = Stacked(rules.read_decks(decks), fair) if decks else fair
     core = Core(rules.lowered.code, chips, shuffler, history=True)

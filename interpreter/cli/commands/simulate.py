@@ -24,7 +24,7 @@ def command(
 ) -> None:
     """Have bots play many games, and tell whether the game is fair, how dear it gets and how long it takes."""
     study, rules = Study(games, as_json, as_csv, report), open_game(game, settings)
-    job = make_job([(rules, seated(rules, players, stacks))], bots, rotate, seed)
+    job = make_job([(rules, seated(rules, players, stacks))], bots, rotate, seed, workers)
     found = simulation(job.tables[0], job.seed, study.play(job, workers, cluster)[0])
     repeat = repeater(game, settings, stacks)
     flags = {"games": found.games, "players": players, "stacks": stacks, "bots": bots, "rotate": rotate}

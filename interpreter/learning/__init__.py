@@ -1,0 +1,1 @@
+"""Teaches a bot any game by self-play. docs/bots.md tells how."""

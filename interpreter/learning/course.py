@@ -1,0 +1,86 @@
+"""From a game to a lesson: picks the method by the game's size, and learns twice over."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ..engine.errors import SetupError
+from ..engine.play.game import Game
+from .crew import Crew, Watch
+from .practice import AGAINST_THEM
+from .school import School, Skill, key_for, own_results
+from .solver import solved, whole_tree
+from .store import Lesson, save, stored
+
+USUAL_SEED = 1
+LEAST_EFFORT, MOST_EFFORT = 0.001, 1000
+# At effort 1. A unit of work is about a nanosecond of one core, but is counted and never timed.
+_WORK = 26 * 10**9
+_STEPS = 2000
+_SURVEY, _DUEL = 10**8, 10**8
+_NODES = (20_000, 400_000)  # of a tree that is solved, at the least effort and from 1 up
+_SPARE = 0.1  # of the work: for a solved game's network, which plays wherever people leave the tree
+
+Seating = tuple[Game, tuple[int, ...]]
+
+
+def check_wishes(seed: object, effort: object) -> None:
+    if seed is not None and type(seed) is not int:
+        raise SetupError(f"A seed must be a whole number, not {seed!r}.")
+    if isinstance(effort, bool) or not isinstance(effort, int | float) or not LEAST_EFFORT <= effort <= MOST_EFFORT:
+        raise SetupError(f"The effort must be a number from {LEAST_EFFORT} to {MOST_EFFORT:,}, not {effort!r}.")
+
+
+def lesson_for(seating: Seating, seed: int | None, effort: float, crew: Crew) -> Lesson:
+    """The stored one, if it is what would be learnt; with no seed, any that had as much effort."""
+    check_wishes(seed, effort)
+    old = stored(*seating)
+    if old and old.is_whole and (old.effort >= effort if seed is None else (old.seed, old.effort) == (seed, effort)):
+        return old
+    lesson = _learnt(seating, USUAL_SEED if seed is None else seed, effort, crew)
+    if lesson.is_whole or (lesson.effort > 0 and (old is None or old.effort < lesson.effort)):
+        save(*seating, lesson)
+    return lesson
+
+
+def budget(effort: float) -> tuple[int, int]:
+    """The work, and the steps that it is cut into."""
+    return int(_WORK * effort), max(int(_STEPS * effort**0.5), 1)
+
+
+def _learnt(seating: Seating, seed: int, effort: float, crew: Crew) -> Lesson:
+    crew.tell("Compiling the rules")
+    school = School(*seating)
+    novice = school.novice(int(_SURVEY * min(max(3 * effort, 0.1), 2)))
+    tasks = [partial(_study, school, novice, key_for("learn", hex(seed), turn), effort) for turn in range(2)]
+    results: list[tuple[Skill, float]] = crew.run("Learning", tasks)
+    if crew.is_stopped:
+        skill, share = max(results, key=lambda each: each[1])
+        return Lesson(seed, effort * share, (skill,), is_whole=False)
+    skills = [skill for skill, _ in results]
+    gains = crew.run("Picking the better", [partial(_duel, school, each, effort) for each in (skills, skills[::-1])])
+    return Lesson(seed, effort, tuple(skills if gains[0] >= gains[1] else skills[::-1]))
+
+
+def _study(school: School, novice: Skill, key: int, effort: float, watch: Watch) -> tuple[Skill, float]:
+    """With how far it got."""
+    most, reached = int(min(max(_NODES[1] * effort, _NODES[0]), _NODES[1])), [0.0]
+
+    def part(start: float, size: float) -> Watch:
+        def told(share: float) -> bool:
+            reached[0] = start + size * share
+            return watch(reached[0])
+
+        return told
+
+    if whole_tree(school, novice, most) is None:
+        return school.train(novice, key, *budget(effort), part(0, 1)), reached[0]
+    skill = school.train(novice, key, *budget(effort * _SPARE), part(0, 0.5))
+    nodes = whole_tree(school, skill, most) if watch(reached[0]) else None
+    return (skill if nodes is None else solved(skill, nodes, key, budget(effort)[0], part(0.5, 0.5))), reached[0]
+
+
+def _duel(school: School, skills: Sequence[Skill], effort: float, watch: Watch) -> float:
+    """What the first makes in one seat among the second."""
+    results = school.match(skills[0], skills[1], AGAINST_THEM, key_for("duel"), int(_DUEL * min(effort, 10)) + 1)
+    own = own_results(results)
+    return float(own.sum() / max(len(own), 1))

@@ -1,0 +1,8 @@
+"""How many cores there are to work on."""
+
+import os
+import sys
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
