@@ -82,8 +82,8 @@ def test_a_night_is_played_on_two_phones(tmp_path, browser):
             loser = phones[next(person["name"] for person in watcher.night["people"] if person["stack"] == 0)]
             loser.shows("#dock", "no chips left")
             photograph("4-showdown")
-            loser.tap("Rebuy for 40")
-            loser.tap("^Rebuy$")
+            loser.tap("^Rebuy")
+            loser.tap("^Rebuy$", "dialog button")
             watcher.until(lambda: [person["stack"] for person in watcher.night["people"]].count(0) == 0)
             ben.tap("^Deal again$", times=2)
             watcher.until(lambda: watcher.night["games"] == 2)

@@ -23,10 +23,8 @@ export function absence(room, scene) {
     const why = me.removed ? h("strong", {}, "The host has removed you from the table. ") : null;
     const state = isInGame ? "A bot is playing for you." : me.left ? !why && "You have left." : "You are sitting out.";
     const back = button(me.left ? "Sit down again" : "Take your seat back", () => room.act("back"), "primary");
-    const last = night.results.at(-1);
-    const fault = night.host && !night.playing && last?.void && `${last.game} is void. ${last.void}`;
     const offers = hostsOffers(room);
-    return [fault && prompt(fault), prompt(why, state), buttons(back), offers.length > 0 && buttons(offers)];
+    return [voidNote(night), prompt(why, state), buttons(back), offers.length > 0 && buttons(offers)];
   }
   if (me && night.playing && !isInGame && night.setup?.least && isShort(night, me))
     return [
@@ -38,6 +36,12 @@ export function absence(room, scene) {
 
 /** For the latest game, or else for any game with chips. @param {Night} night @param {Person} person */
 const isShort = (night, person) => company(night, night.setup?.least || 1).short.includes(person);
+
+/** For a host who is not playing, and so is not shown the result. @param {Night} night */
+export function voidNote(night) {
+  const last = night.results.at(-1);
+  return night.host && !night.playing && last?.void ? prompt(`${last.game} is void. ${last.void}`) : null;
+}
 
 /** For a host who is not playing. @param {Room} room @returns {Child[]} */
 export function hostsOffers(room) {
@@ -79,8 +83,8 @@ export function nextGame(room) {
   if (!dealer || !me) return null;
   const isMine = dealer.id === me.id;
   const mayDeal = isMine || dealer.bot || night.host;
-  const rebuy = isShort(night, me) && rebuyButton(room, me, "primary");
-  // A rebuy comes first, and leaves the rest a single low row.
+  const rebuy = isShort(night, me) && rebuyButton(room, me, mayDeal ? "small primary" : "primary");
+  // With a rebuy the buttons are small, so that they stay in one row and leave the showdown its room.
   const first = rebuy ? "small" : isMine || dealer.bot ? "primary" : "";
   const repeat = mayDeal ? again(room, first) : null;
   const turn = isMine
@@ -93,11 +97,11 @@ export function nextGame(room) {
   const buyIn = night.host && !night.games && (night.buy_in ? `Buy-in: ${night.buy_in}` : "Set a buy-in");
   return [
     prompt([turn, stack, ...notes].filter(Boolean).join(" ")),
-    rebuy && buttons(rebuy),
-    mayDeal &&
+    (rebuy || mayDeal) &&
       buttons(
+        rebuy,
         buyIn && button(buyIn, () => openBuyIn(room), "quiet"),
-        pickButton(room, repeat && !rebuy ? "quiet" : first),
+        mayDeal && pickButton(room, repeat && !rebuy ? "quiet" : first),
         repeat?.button,
       ),
   ];

@@ -4,7 +4,7 @@ import { button, buttons, h, live, oneAtATime, prompt } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { showDialog } from "../panels/dialog.js";
 import { toast } from "../toast.js";
-import { hostsOffers } from "./between.js";
+import { hostsOffers, voidNote } from "./between.js";
 import { nameOf } from "./company.js";
 import { tokenToOffer } from "./keys.js";
 
@@ -95,7 +95,9 @@ export function seatForm(room) {
   const above = () => {
     form.hidden = room.latest.claim !== null;
     const why = WHY[room.latest.unseated ?? ""];
-    return waiting(room) ?? (why && h("p", { class: "prompt", role: "alert" }, h("strong", {}, why)));
+    return (
+      waiting(room) ?? (why && h("p", { class: "prompt", role: "alert" }, h("strong", {}, why))) ?? voidNote(room.night)
+    );
   };
   const below = () => {
     const mayAsk = room.latest.claim === null && room.latest.people.some((person) => !person.bot);

@@ -103,7 +103,7 @@ class Form {
         h(
           "p",
           { class: "fault", role: "alert" },
-          live(() => this.#fault.replace(/`([^`]*)`/g, (_, word) => spaced(word))),
+          live(() => spaced(this.#fault).replaceAll("`", "")),
         ),
         button("Read the rules", () => openRules(room, this.#game), "quiet"),
         h("button", { class: "button primary" }, "Deal"),
