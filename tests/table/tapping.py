@@ -65,7 +65,7 @@ def tap_move(page, view, move):
             tap(page, f"{card}[aria-pressed=false]")
     for blank, each in (pair for pair in pairs if pair not in cards):
         field = f'.options[data-blank="{blank["name"]}"]'
-        slider = page.locator(f'.slider[data-blank="{blank["name"]}"] [type=number]')
+        slider = page.locator(f'.slider[data-blank="{blank["name"]}"] .amount')
         target = f'.target[data-key="pile:{piles.get(each)}"][aria-pressed=false]:not([hidden])'
         if page.locator(field).count():
             tap(page, f'{field} [data-word="{each}"]')

@@ -8,6 +8,7 @@ import pytest
 from browsing import LAPTOP, PHONE, seat_link, sit
 from playwright.sync_api import expect
 from serving import WAIT, Guest, play, serving, some_move, synced
+from tapping import hurried
 
 from cardnight.interpreter.engine.play.log import replay
 from cardnight.interpreter.table.server.games import pace
@@ -28,6 +29,7 @@ MARKUP = "<img src=x><i>"
 # Where a player who wants to see the showdown soon would tap next, once there is something to tap.
 NEXT_TAP = """() => {
   const find = (selector) => [...document.querySelectorAll(selector)];
+  if (find(".settling").length) return null;
   const moves = find(".move:enabled");
   const options = find(".options:not(:has([aria-pressed=true])) .option:enabled");
   const cards = find(".pick[aria-pressed=false]");
@@ -44,7 +46,7 @@ def tap_a_move(page):
     for _ in range(200):
         tap = page.evaluate(NEXT_TAP)
         if tap is None:
-            page.wait_for_selector(".controls")
+            page.wait_for_selector(".dock:not(.settling) .controls")
         else:
             page.mouse.click(tap["x"], tap["y"])
             if tap["isMove"]:
@@ -79,7 +81,7 @@ def test_three_players_in_browsers_finish_the_founding_games(tmp_path, open_page
         assert site.key not in host.url + link
         pages = {"Ann": host, "Ben": open_page(link), "Cleo": open_page(link)}
         for name, page in pages.items():
-            sit(page, name)
+            sit(hurried(page), name)
         dev = Guest(site, link.rpartition("/")[2], host=True)
         dev.do("sit", name="Dev")
         dev.do("pace", pace="instant")
@@ -134,7 +136,7 @@ def test_a_hand_is_played_by_keyboard_and_outlasts_a_restart_and_a_reload(tmp_pa
         expect(trick.get_by_role("img")).to_have_count(4)
         assert not next(zone for zone in Guest(site, ben.table).view["zones"] if zone["name"] == "trick")["cards"]
         page.clock.fast_forward(60 * 2000)
-        expect(page.get_by_role("log")).to_contain_text(re.compile("takes? the trick"))
+        expect(page.get_by_role("log")).to_contain_text(re.compile("takes? (the|their first|your first) trick"))
 
 
 def test_a_bet_is_sized_with_the_slider_and_markup_stays_text(tmp_path, open_page):

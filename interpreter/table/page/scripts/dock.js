@@ -1,9 +1,11 @@
 // What lies under the table whenever it is not your turn: whom you wait for, or the result.
 
 import { button, buttons, h, prompt } from "./dom.js";
+import { shortNames } from "./felt/names.js";
 import { absence, nextGame } from "./night/between.js";
 import { capital, listed, named, signed, spaced, withCards } from "./words.js";
 
+const TOLD_POTS = 2; // of more, the seats and the story tell
 const PATIENCE = 4; // beats; a longer telling can be skipped
 
 /** @param {Room} room @param {Scene | null} scene @param {() => void} skip @returns {Child} */
@@ -53,26 +55,43 @@ function result(night, scene) {
     );
   }
   const { payoffs } = last;
-  const nameOf = (/** @type {number} */ id) =>
-    id === night.you ? "you" : (night.people.find((each) => each.id === id)?.name ?? "");
-  const best = last.seats.filter((_, seat) => payoffs[seat] === Math.max(...payoffs));
-  const verb = best.length === 1 && best[0] !== night.you ? "wins" : "win";
-  const byScore =
-    best.length === payoffs.length ? "All are level." : `${capital(listed(best.map(nameOf)))} ${verb} on points.`;
-  const mine = payoffs[last.seats.indexOf(night.you ?? -1)];
+  const names = last.seats.map((id) => night.people.find((each) => each.id === id)?.name ?? "");
+  const you = last.seats.indexOf(night.you ?? -1);
+  const short = shortNames(names).map((name, seat) => (seat === you ? "You" : name));
+  const best = [...payoffs.keys()].filter((seat) => payoffs[seat] === Math.max(...payoffs));
+  const winners = listed(best.map((seat) => (seat === you ? "you" : best.length > 2 ? short[seat] : names[seat])));
+  const tally = last.for_points && scene ? tallyOf(scene.view, payoffs) : null;
+  const how =
+    tally?.sign === -1 ? `with the ${/s$/.test(tally.name) ? "fewest" : "lowest"} ${spaced(tally.name)}` : "on points";
+  const verb = best.length === 1 && best[0] !== you ? "wins" : "win";
+  const byScore = best.length === payoffs.length ? "All are level." : `${capital(winners)} ${verb} ${how}.`;
+  const mine = payoffs[you];
   const own =
     mine === undefined ? "" : mine ? `You ${mine > 0 ? "win" : "lose"} ${Math.abs(mine)} in all.` : "You break even.";
-  const outcome = scene?.outcome.join(" ");
+  const pots = scene?.events.filter(({ event }) => event === "won").length ?? 0;
+  const outcome = pots > 0 && pots <= TOLD_POTS && scene?.outcome.slice(-TOLD_POTS).join(" ");
+  const headline = last.for_points ? payoffs.length > 1 && byScore : outcome || own;
+  const figure = (/** @type {number} */ payoff) =>
+    tally ? String(tally.sign * payoff).replace("-", "−") : signed(payoff);
   return h(
     "div",
     { class: "result" },
-    h("p", {}, h("strong", {}, withCards(last.for_points ? byScore : outcome || own || "The game is over."))),
+    h("p", {}, h("strong", {}, withCards(headline || "The game is over."))),
     (last.for_points || !outcome) &&
       payoffs.length <= 8 &&
       h(
         "p",
         { class: "muted" },
-        last.seats.map((id, seat) => `${capital(nameOf(id))}\u00a0${signed(payoffs[seat])}`).join(" · "),
+        last.for_points && `${capital(spaced(tally?.name ?? "result"))}: `,
+        payoffs.map((payoff, seat) => `${short[seat]}\u00a0${figure(payoff)}`).join(" · "),
       ),
   );
+}
+
+/** The number on the seats that the payoffs are, or are the opposite of. @param {View} view @param {number[]} payoffs */
+function tallyOf({ seats }, payoffs) {
+  const ways = Object.keys(seats[0].values).flatMap((name) => [1, -1].map((sign) => ({ name, sign })));
+  const fits = (/** @type {{name: string, sign: number}} */ { name, sign }) =>
+    seats.every(({ values }, seat) => Number(values[name]) * sign === payoffs[seat]);
+  return payoffs.some(Boolean) ? ways.find(fits) : undefined;
 }

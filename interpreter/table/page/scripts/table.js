@@ -8,6 +8,7 @@ import { withMotion } from "./felt/motion.js";
 import { Playback } from "./felt/playback.js";
 import { recall } from "./memory.js";
 import { Controls } from "./moves/controls.js";
+import { guardDock } from "./moves/guard.js";
 import { showNews } from "./night/claims.js";
 import { followLink, tokenAt } from "./night/keys.js";
 import { seatForm } from "./night/seat.js";
@@ -19,7 +20,6 @@ import { openRules } from "./panels/rules.js";
 import { announce, clearStory, openStory, tell } from "./panels/story.js";
 import { toast } from "./toast.js";
 
-const DOUBLE_TAP = 350; // milliseconds after a move in which the next choices are held back
 /** @type {Set<string>} */
 const NO_CARDS = new Set();
 const id = location.pathname.split("/")[2];
@@ -27,6 +27,7 @@ const dock = byId("dock");
 
 applyColours();
 guardDoubleTaps();
+guardDock();
 await followLink(id);
 
 const playback = new Playback({
@@ -107,9 +108,7 @@ async function send(game, move) {
   isSending = true;
   playback.skip();
   draw();
-  const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
   await room.ask("move", { number: game.number, turn: game.turn, move }).catch(toast);
-  await pause;
   isSending = false;
   draw();
 }

@@ -1,6 +1,7 @@
 // What the server sends. docs/table.md describes the messages, and docs/api.md the view.
 
 type Face = string | null;
+type Habit = "heap" | "spread";
 type Values = Record<string, string>;
 
 interface Zone {
@@ -12,6 +13,8 @@ interface Zone {
   open: boolean;
   lies: "stack" | "column" | "row" | "grid" | null;
   columns: number | null;
+  /** Not the server's: the page copies it here from the message's `habits`. */
+  habit: Habit | null;
   cards: Face[];
   face_up: boolean[];
   values: Values;
@@ -61,9 +64,19 @@ interface Confided {
   text: string | null;
 }
 
+interface Moved {
+  event: "moved";
+  how: string;
+  lots: Lot[];
+  to: number[];
+  face_up: boolean;
+  picked: boolean;
+  under: boolean;
+}
+
 type Happening =
   | { event: "began"; deal: number; dealer: number; kept: boolean }
-  | { event: "moved"; how: string; lots: Lot[]; to: number[]; face_up: boolean; picked: boolean; under: boolean }
+  | Moved
   | { event: "shown"; lots: Lot[]; to: number[] | null }
   | { event: "turned"; lots: Lot[] }
   | { event: "shuffled" | "opened"; lot: Lot }
@@ -73,10 +86,10 @@ type Happening =
   | { event: "wagered"; seat: number; word: string; chips: number; total: number; all_in: boolean }
   | { event: "paid"; how: string; payments: [number | null, number | null, number][] }
   | { event: "left"; seats: number[]; for_good: boolean }
-  | { event: "told"; name: string; seat: number | null; zone: number | null; text: string }
+  | { event: "told"; name: string; seat: number | null; zone: number | null; text: string; of_team: boolean }
   | { event: "scored"; seat: number; sides: [string, string][] }
-  | { event: "won"; seats: number[]; chips: number[] }
-  | { event: "struck" | "carried" | "ended" };
+  | { event: "won"; seats: number[]; chips: number[]; pot: number }
+  | { event: "said" | "struck" | "carried" | "ended" };
 
 interface View {
   game: string;
@@ -106,6 +119,25 @@ interface Beat {
   kind: string;
   lines: string[];
   hold: number;
+  weighty: boolean;
+  passing: Passing | null;
+}
+
+/** A card is written `zone:face`, once for each copy. */
+interface Marks {
+  wild: string[];
+  winning: string[];
+  /** What a choice of one of these `words` has made so: of a seat, of a pile, or else of the table. */
+  tags: { name: string; seat: number | null; zone: number | null; words: string[] }[];
+  /** Whether the seat is asked a question that cards could answer, if it had the right ones. */
+  could_play: boolean;
+}
+
+/** What the rules showed at a beat. */
+interface Passing extends Pick<View, "values" | "worth" | "pots"> {
+  seats: Pick<Seat, "values" | "team">[];
+  zones: Record<number, Values>;
+  marks: Marks;
 }
 
 interface Look {
@@ -131,6 +163,8 @@ interface GameMessage {
   turn: number | null;
   catching_up: boolean;
   view: View;
+  habits: Record<string, Habit>;
+  marks: Marks;
   beats: Beat[];
 }
 
@@ -268,7 +302,16 @@ interface Scene {
   events: Happening[];
   caption: string[];
   outcome: string[];
+  changes: Change[];
+  marks: Marks;
   live: boolean;
+}
+
+/** By how much a seat's displayed number has just changed; with no name, its chips. */
+interface Change {
+  seat: number;
+  name: string;
+  by: number;
 }
 
 /** What the events of this deal say about each seat, who laid which card where, and what was just announced. */
@@ -279,6 +322,10 @@ interface Notes {
   holds: Map<number, string>;
   won: Map<number, number>;
   laidBy: Map<string, number>;
+  /** By zone: who put the top cards there, and how many. */
+  lastPlay: Map<number, { seat: number; cards: number }>;
+  /** The cards that have come to this seat's hand since its last move. */
+  received: string[];
   /** The cards that were put on another, and laid down together with it. */
   joined: Set<string>;
   announced: Values;

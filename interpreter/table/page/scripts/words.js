@@ -37,6 +37,9 @@ export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 /** @param {string} face */
 export const cardName = (face) => look(face).name;
 
+/** The seat, if the text is nothing but one. @param {string} text */
+export const seatIn = (text) => (/^seat\d+$/.test(text) ? Number(text.slice(4)) : null);
+
 /** With names in place of `seat0`, `team1.` and the like. @param {string} text @param {GameMessage} game */
 export function named(text, { view, names }) {
   const own = view.seat === null ? null : view.seats[view.seat].team;

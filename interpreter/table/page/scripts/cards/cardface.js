@@ -48,6 +48,9 @@ function rank(card, x, y, size) {
   return fitted(card.suit ? card.label : [...card.label][0].toUpperCase(), size, size * 0.86, { x, y });
 }
 
+/** What tells the card from the others, and must stay in sight. @param {Element} part */
+const index = (part) => shape("g", { class: "index" }, part);
+
 /** @param {Element} half */
 const bothWays = (half) => [half, shape("g", { transform: "rotate(180 50 70)" }, half.cloneNode(true))];
 
@@ -79,16 +82,19 @@ function middle(card) {
 function plain(card) {
   const court = (card.rank_drawing || !hasFrenchSuit(card)) && figure(card);
   const word = court ? "" : wordOf(card);
-  const parts = [rank(card, 25, 45, 50)];
+  const parts = [index(rank(card, 25, 45, 50))];
   if (card.suit) {
-    parts.push(placed(suitSign(card), 25, 73, 35), shape("g", { class: "beside" }, placed(suitSign(card), 74, 27, 35)));
+    parts.push(
+      index(placed(suitSign(card), 25, 73, 35)),
+      shape("g", { class: "beside" }, placed(suitSign(card), 74, 27, 35)),
+    );
   } else {
     const letters = [...card.label];
     const start = letters.length > EDGE ? `${letters.slice(0, EDGE - 1).join("")}…` : card.label;
     parts.push(fitted(start, 28, 82, { transform: "translate(33 93) rotate(-90)" }));
   }
-  if (court) return [...parts, shape("g", { transform: "translate(22 66)" }, court)];
-  if (hasPips(card)) return [...parts, placed(suitSign(card), 73, 111, 40)];
+  if (court) return [...parts, shape("g", { class: "ornament", transform: "translate(22 66)" }, court)];
+  if (hasPips(card)) return [...parts, shape("g", { class: "ornament" }, placed(suitSign(card), 73, 111, 40))];
   const panel = shape("rect", { class: "panel", x: 54, y: 6, width: 40, height: 128, rx: 7 });
   const mark = fitted(word, 26, 116, { transform: "translate(82 70) rotate(-90)" });
   return [...parts, panel, shape("g", { class: "panel reversed" }, mark)];
@@ -105,7 +111,7 @@ export function cardFace(card) {
     picture = shape(
       "svg",
       { viewBox: "0 0 100 140", "aria-hidden": "true" },
-      shape("g", { class: "full" }, ...middle(card), ...bothWays(corner)),
+      shape("g", { class: "full" }, ...middle(card), index(corner), bothWays(corner)[1]),
       shape("g", { class: "plain" }, ...plain(card)),
     );
     drawn.set(card, picture);

@@ -1,7 +1,8 @@
 // Draws a seat: its name plate, its cards, and what it has staked or said.
 
 import { h, unseen } from "../dom.js";
-import { displayed, named, pictured, signed, withCards } from "../words.js";
+import { displayed, named, pictured, seatIn, signed, spaced, withCards } from "../words.js";
+import { shortName } from "./names.js";
 import { offersCards, pileKey, placeOf, spread } from "./places.js";
 import { drawZones } from "./zones.js";
 
@@ -18,8 +19,16 @@ export function chips(amount, told, write = String) {
   );
 }
 
-/** @param {string} name @param {Night} night @param {number} id @param {boolean} isDealer @param {Child[]} facts */
-export function plate(name, night, id, isDealer, ...facts) {
+/** Whole, in letters small enough that its words need not break; the short one is for the tightest tables. @param {string} name @param {string} short */
+function nameOf(name, short) {
+  const both = [h("span", { class: "whole" }, name), h("span", { class: "short", "aria-hidden": "true" }, short)];
+  const element = h("h2", { class: "name" }, short === name ? name : both);
+  element.style.setProperty("--letters", String(Math.max(1, ...name.split(" ").map((word) => word.length))));
+  return element;
+}
+
+/** @param {string[]} names the whole and the short one @param {Night} night @param {number} id @param {boolean} isDealer @param {Child[]} facts */
+export function plate([name, short], night, id, isDealer, ...facts) {
   const place = night.people.findIndex((each) => each.id === id);
   const person = /** @type {Person | undefined} */ (night.people[place]);
   const hue = (Math.abs(place) * 3) % 8;
@@ -33,7 +42,7 @@ export function plate(name, night, id, isDealer, ...facts) {
     h(
       "div",
       { class: "about" },
-      h("h2", { class: "name" }, name),
+      nameOf(name, short),
       h("p", { class: "facts" }, facts, absence && h("em", {}, absence)),
     ),
     isDealer && h("span", { class: "dealer", role: "img", "aria-label": "dealer" }, "D"),
@@ -48,6 +57,23 @@ function teamTag({ seats, seat }, number) {
   const isPartner = seat !== null && seat !== number && seats[seat].team === team;
   return h("span", { class: `team team-${team % 4}` }, isAlone ? "alone" : isPartner ? "partner" : `team ${team + 1}`);
 }
+
+/** What is so of a seat for now, by the state of the game. @param {Scene} scene @param {number} number */
+function standing({ view, marks, changes }, number) {
+  const { status, stack, has_chosen } = view.seats[number];
+  const roles = Object.keys(view.values).filter((name) => seatIn(view.values[name]) === number);
+  // Whoever is asked anew is no longer held to their last answer.
+  const isAsked = has_chosen || view.to_act.includes(number);
+  const tags = marks.tags.filter(({ seat, name, words }) => seat === number && !(isAsked && words.includes(name)));
+  const isAllIn = stack === 0 && view.pot > 0 && !changes.some(({ seat }) => seat === number);
+  return [...roles, ...(status === "in" ? [...tags.map(({ name }) => name), ...(isAllIn ? ["all in"] : [])] : [])];
+}
+
+/** @param {Change} change */
+const change = ({ name, by }) =>
+  name
+    ? h("span", { class: "tag change" }, `${spaced(name)} ${signed(by)}`)
+    : h("span", { class: `tag ${by > 0 ? "won" : "lost"}` }, `${by > 0 ? "gets" : "pays"} ${Math.abs(by)}`);
 
 /** @param {Scene} scene @param {number} number @param {Night} night @param {Notes} notes @param {Set<string>} pickable */
 export function drawSeat(scene, number, night, notes, pickable) {
@@ -87,7 +113,7 @@ export function drawSeat(scene, number, night, notes, pickable) {
       "data-seat": number,
     },
     plate(
-      isMine ? "You" : game.names[number],
+      [isMine ? "You" : game.names[number], shortName(number, game)],
       night,
       game.people[number],
       number === view.dealer && !view.house_deals,
@@ -104,11 +130,13 @@ export function drawSeat(scene, number, night, notes, pickable) {
         !isMine &&
         h("span", { class: "tag thinking", role: "img", "aria-label": "to act" }, h("i"), h("i"), h("i")),
       bids.length > 0 && h("span", { class: "bids" }, unseen("earlier: "), pictured(bids.join(" · "), game)),
+      standing(scene, number).map((name) => h("span", { class: "tag standing" }, spaced(name))),
       seat.has_chosen && h("span", { class: "tag chosen" }, "✓ chosen"),
       said && !seat.has_chosen && !notes.holds.has(number) && h("span", { class: "tag" }, pictured(said, game)),
       seat.staked > 0 && chips(seat.staked, "staked: "),
       holds && h("span", { class: "tag holds" }, isMine && unseen("You have "), withCards(named(holds, game))),
       won !== undefined && h("span", { class: "tag won" }, won ? `wins ${won}` : "wins"),
+      scene.changes.filter((each) => each.seat === number).map(change),
     ),
   );
 }

@@ -1,11 +1,15 @@
 // The pictures between two views. The server sends only the view after a move, with the events that led to it; to show
 // a finished trick or a showdown, the page applies those events one by one. The server's view always has the last word.
 
+/** @type {Marks} */
+export const NO_MARKS = { wild: [], winning: [], tags: [], could_play: false };
+
 /** With all chips where they were before the game, and no values. @param {View} view @returns {View} */
 export function untouched(view) {
   const start = midway(view);
   return Object.assign(start, {
     pot: 0,
+    pots: [],
     values: {},
     worth: null,
     seats: start.seats.map((seat) => ({
@@ -22,7 +26,7 @@ export function untouched(view) {
 
 /** A copy to apply events to, in which nobody is to act. @param {View} view @returns {View} */
 export function midway(view) {
-  return structuredClone({ ...view, history: [], choices: [], to_act: [], pots: [], over: false, sealed: null });
+  return structuredClone({ ...view, history: [], choices: [], to_act: [], over: false, sealed: null });
 }
 
 /** @param {View} view @param {Happening} event */
@@ -44,7 +48,7 @@ export function apply(view, event) {
         Object.assign(view.zones[0], { cards: Array(size).fill(null), face_up: Array(size).fill(false) });
       }
       for (const seat of view.seats) seat.status = seat.status === "out" ? "out" : "in";
-      Object.assign(view, { deal: event.deal, dealer: event.dealer, worth: null, values: {} });
+      Object.assign(view, { deal: event.deal, dealer: event.dealer, worth: null, values: {}, pots: [] });
       endRound();
       break;
     }
@@ -96,11 +100,6 @@ export function apply(view, event) {
     case "left":
       for (const seat of event.seats) view.seats[seat].status = event.for_good ? "out" : "folded";
       break;
-    case "told": {
-      const holder = event.seat !== null ? view.seats[event.seat] : event.zone !== null ? view.zones[event.zone] : view;
-      if (event.name in holder.values) holder.values[event.name] = event.text;
-      break;
-    }
     case "scored":
       endRound();
       break;
@@ -109,16 +108,23 @@ export function apply(view, event) {
         gain(seat, event.chips[at]);
         view.pot -= event.chips[at];
       }
+      if (view.pots[event.pot - 1]) view.pots[event.pot - 1].chips -= event.chips.reduce((sum, each) => sum + each, 0);
       endRound();
       break;
   }
 }
 
-/** @param {View} view @param {Extract<Happening, {event: "moved"}>} event */
+/** Takes in what the rules showed at a beat. @param {View} view @param {Passing} passing @param {boolean} isPaying whether the pots are being given out */
+export function show(view, { values, worth, pots, seats, zones }, isPaying) {
+  Object.assign(view, { values, worth }, !isPaying && { pots: structuredClone(pots) });
+  for (const [at, seat] of view.seats.entries()) Object.assign(seat, seats[at]);
+  for (const [at, zone] of view.zones.entries()) zone.values = zones[at] ?? {};
+}
+
+/** @param {View} view @param {Moved} event */
 function move(view, event) {
   for (const lot of event.lots) {
     const zone = view.zones[lot.zone];
-    if (zone.owner !== null && zone.owner === view.seat) view.worth = null;
     for (const at of find(zone, lot).sort((one, other) => other - one)) {
       zone.cards.splice(at, 1);
       zone.face_up.splice(at, 1);
@@ -127,7 +133,6 @@ function move(view, event) {
   let below = 0;
   for (const [index, lot] of event.lots.entries()) {
     const zone = view.zones[event.to[index]];
-    if (zone.owner !== null && zone.owner === view.seat) view.worth = null;
     const at = event.under ? below : zone.cards.length;
     zone.cards.splice(at, 0, ...lot.cards);
     zone.face_up.splice(at, 0, ...lot.cards.map(() => event.face_up || zone.open || zone.seen === "public"));

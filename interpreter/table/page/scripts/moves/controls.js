@@ -2,6 +2,7 @@
 
 import { handOrder, pickableCard } from "../cards/cards.js";
 import { all, h, redraw } from "../dom.js";
+import { refit } from "../felt/layout.js";
 import { capital, cardName, counted, spaced } from "../words.js";
 import { Draft, isRange, room } from "./draft.js";
 import { field, isBet, wordLabel } from "./fields.js";
@@ -90,6 +91,7 @@ export class Controls {
       draft.choices.map((choice, at) => this.#button(choice, at)),
     );
     this.element.setAttribute("aria-busy", String(this.#isAsking));
+    if (this.element.isConnected) refit();
   }
 
   /** The blanks that need a field. @param {Choice} choice */
@@ -141,7 +143,17 @@ export class Controls {
   /** @param {Choice | undefined} choice */
   #openFields(choice) {
     const made =
-      choice && this.#asked(choice).map((blank) => field(choice, blank, this.#draft, this.#game, () => this.refresh()));
+      choice &&
+      this.#asked(choice).map((blank) =>
+        field(
+          choice,
+          blank,
+          this.#draft,
+          this.#game,
+          () => this.refresh(),
+          () => this.#send(choice),
+        ),
+      );
     this.#open = choice;
     this.#refreshers = made?.map(({ refresh }) => refresh) ?? [];
     redraw(
