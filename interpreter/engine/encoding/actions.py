@@ -46,6 +46,7 @@ class Actions:
         names += [SPELT + sign for sign in self.signs]
         self.done = len(names)
         self.names = (*names, "done") if spells or _can_go_on(vocabulary.code.forms) else tuple(names)
+        self.come_in_parts = len(self.names) > self.done or any(index for _, index in self.blanks)
 
     def end(self, form: Form, is_first: bool) -> int:
         """As the first part of a move, `done` has to name its word."""

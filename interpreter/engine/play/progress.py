@@ -102,7 +102,7 @@ class Progress:
 
         The first `since` events are left out of its history.
         """
-        tracker = self._tracker(None if seat is None else self._seat(seat, SetupError))
+        tracker = self.tracker(None if seat is None else self._seat(seat, SetupError))
         return self.lenses.views.view(self.core, tracker, self.to_act, since)
 
     def key(self, seat: int) -> str:
@@ -119,7 +119,7 @@ class Progress:
         if (minutes := self._followers.get(Minutes)) is None:
             minutes = self._follower(Minutes, lambda: Minutes(self.lenses.observations.parts))
         minutes.catch_up(history)
-        return self.lenses.observations.of(core, minutes, seat, self.to_act, self._tracker)
+        return self.lenses.observations.of(core, minutes, seat, self.to_act, self.tracker)
 
     def draft(self, seat: int) -> Draft:
         """The seat's move, to be made one numbered action at a time. `Game.actions` names them."""
@@ -131,7 +131,7 @@ class Progress:
             original._shared, original._followers = original._shared | original._followers, {}
         self._traces, self._shared = original._traces.copy(), original._shared
 
-    def _tracker(self, seat: int | None) -> Tracker:
+    def tracker(self, seat: int | None) -> Tracker:
         tracker: Tracker = self._followers.get(seat) or self._follower(seat, lambda: Tracker(self.core, seat))
         tracker.catch_up(self.history())
         return tracker

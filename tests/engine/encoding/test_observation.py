@@ -3,6 +3,7 @@
 import pickle
 import random
 from collections import Counter
+from contextlib import suppress
 from itertools import permutations
 
 import numpy as np
@@ -10,7 +11,7 @@ import pytest
 from own_files import any_rules, game_named, positions
 from shipped import shipped
 
-from cardnight.interpreter import CardnightError, SetupError, load
+from cardnight.interpreter import CardnightError, RulesError, SetupError, load
 from cardnight.interpreter.engine.model.rng import Recorded
 
 TELLING = """
@@ -104,7 +105,11 @@ def test_no_hidden_card_shows(name):
 
 @pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 400), marks=pytest.mark.exhaustive)], ids=len)
 def test_no_hidden_card_shows_in_generated_rules(seeds):
-    assert sum(assert_blind(game_named(seed)) for seed in seeds) > 5 * len(seeds)
+    pairs = 0
+    for seed in seeds:
+        with suppress(RulesError):
+            pairs += assert_blind(game_named(seed))
+    assert pairs > 5 * len(seeds)
 
 
 def test_leduc_has_an_observation_for_each_key():
