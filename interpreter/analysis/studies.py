@@ -26,7 +26,8 @@ from .simulation.table import Table, is_ours
 if TYPE_CHECKING:
     from ..bots.learned import Learned
 
-GAMES = 10_000
+GAMES, NIGHTS = 10_000, 2000
+_LONGEST_NIGHT = 10_000
 _MOST_GAMES = 10**12
 _MOST_WORKERS = 1024
 
@@ -127,6 +128,18 @@ def make_job(
                 raise SetupError(f"A bot must be a name, or an object with a method `choose(turn)`, not {bot!r}.")
     tables = [Table(game, stacks, _seated(given, game, stacks, workers), rotate) for game, stacks in seatings]
     return Job(tuple(tables), new_seed() if seed is None else seed)
+
+
+def make_night(
+    seatings: Sequence[tuple[Game, tuple[int, ...]]], bots: Lineup, seed: int | None, night: int, workers: int | None
+) -> Job:
+    """Each game has its own usual bot."""
+    if not 1 <= night <= _LONGEST_NIGHT:
+        raise SetupError(f"An evening must have from 1 to {_LONGEST_NIGHT:,} games, not {night}.")
+    if for_points := [game.name for game, _ in seatings if game.program.payoff is not None]:
+        raise SetupError(f"An evening adds up chips, and {plain(for_points[0])} is played for points.")
+    seed = new_seed() if seed is None else seed
+    return Job(tuple(make_job([each], bots, False, seed, workers).tables[0] for each in seatings), seed, night=night)
 
 
 def _seated(given: Sequence[Any], game: Game, stacks: tuple[int, ...], workers: int | None) -> tuple[str | Bot, ...]:

@@ -27,7 +27,7 @@ class Strategy(Reflex):
 
     def __init__(self, game: Game, name: str) -> None:
         self._game, self._name, lines = game, name, game.program.strategies[name]
-        self._lines = tuple(_Line(game, advice) for advice in lines)
+        self._lines = tuple(Line(game, advice) for advice in lines)
         self._takes_chances = any(isinstance(node, Call) and node.name == "chance" for node in walk(*lines))
 
     def react(self, core: Core, seat: int, menu: Menu, dice: Dice) -> Chosen:
@@ -50,7 +50,7 @@ class Strategy(Reflex):
         return Strategy, (self._game, self._name)
 
 
-class _Line:
+class Line:
     def __init__(self, game: Game, advice: Advice) -> None:
         def function(expr: Expr) -> Any:
             return game.lowered.function(expr, advice.player, advice.offered)

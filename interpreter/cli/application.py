@@ -14,7 +14,7 @@ from .streams import OutputLost, guarded_streams
 _COMMANDS = {
     "Play": ("list", "play", "run", "replay", "judge", "serve"),
     "Write a game": ("new", "check", "test", "explain", "schema", "lsp"),
-    "Study a game": ("simulate", "compare"),
+    "Study a game": ("learn", "simulate", "compare"),
 }
 _READER_LEFT = 141  # what a shell reports of any program whose pipe was closed
 

@@ -1,13 +1,12 @@
-"""What `simulate` and `compare` share: their flags, the progress bar, Ctrl-C, and the ways to give the results."""
+"""What `simulate`, `compare` and `learn` share: their flags, Ctrl-C, and the ways to give the results."""
 
 import logging
 import os
 import shlex
 import sys
 import textwrap
-import time
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, assert_never
@@ -15,16 +14,15 @@ from typing import Annotated, assert_never
 import typer
 from rich.cells import cell_len
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.table import Column
 from rich.table import Table as RichTable
 from rich.text import Text
 
 from ...dsl.base.english import counted
 from ...dsl.diagnostics.render import plain
-from ..analysis.figures.results import Comparison, Simulation
+from ..analysis.figures.results import Comparison, Evenings, Simulation
 from ..analysis.figures.tallies import Job, Tally
-from ..analysis.reports.charts import plotting
+from ..analysis.reports.charts import Chart, charts, plotting
 from ..analysis.reports.document import Block, Grid, Heading, Paragraph, Verbatim
 from ..analysis.reports.findings import Repeat, failures
 from ..analysis.reports.page import page
@@ -37,6 +35,7 @@ from ..system.files import write_whole
 from ..table.screen import Screen
 from .arguments import print_json
 from .interruption import INTERRUPTED
+from .meter import Meter
 from .streams import OutputLost
 
 Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
@@ -48,9 +47,9 @@ Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on th
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print the figures for a spreadsheet, and nothing else.")]
 ReportPath = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Also write a web page with charts.")]
 
-_QUIET_SECONDS = 1  # before progress is shown
-_SECONDS_BETWEEN_LINES = 10  # of progress, where there is no terminal to draw a bar on
 _TEXT_WIDTH = 88
+
+Results = Simulation | Comparison | Evenings
 
 
 def command_line(*words: str, settings: Sequence[str] | None, **flags: object) -> str:
@@ -86,17 +85,7 @@ class Study:
     def __post_init__(self) -> None:
         if self.as_json and self.as_csv:
             raise SetupError("Ask for `--json` or for `--csv`, not both.")
-        if self.report is None:
-            return
-        path, name = self.report, plain(str(self.report))
-        # A slip of the keyboard must not write a page over a rule file.
-        if path.suffix.lower() not in (".html", ".htm"):
-            raise SetupError(f"The report is a web page, so its name must end in `.html`, and `{name}` does not.")
-        if not os.path.isdir(path.parent):
-            raise SetupError(f"The report cannot be written to `{name}`: there is no such folder.")
-        if os.path.isdir(path) or not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
-            raise SetupError(f"The report cannot be written to `{name}`: it is a folder, or may not be changed.")
-        plotting()
+        check_report(self.report)
 
     def play(self, job: Job, workers: int | None, cluster: str | None) -> list[Tally]:
         """All the games, or those that were finished when Ctrl-C came or the workers were lost."""
@@ -106,36 +95,33 @@ class Study:
         if cluster is not None:
             # Dask logs tracebacks of a lost connection, which the error that follows puts in a sentence.
             logging.disable()
-        progress = running(job, self.games, workers, cluster)
+        progress, noun = running(job, self.games, workers, cluster), "evening" if job.night else "game"
         try:
-            with closing(_Meter(self.games, at_once=slow)) as meter, closing(progress):
-                meter.show(totals)
+            with closing(Meter(at_once=slow)) as meter, closing(progress):
+                self._show(meter, noun, totals)
                 for totals in progress:
-                    meter.show(totals)
+                    self._show(meter, noun, totals)
         except (KeyboardInterrupt, CardnightError) as error:
             self.stopped = error
             if not totals and isinstance(error, CardnightError):
                 raise
             done = totals[0].games if totals else 0
-            print(f"Stopped after {done:,} of {counted(self.games, 'game')}.", file=sys.stderr)
+            print(f"Stopped after {done:,} of {counted(self.games, noun)}.", file=sys.stderr)
             if not totals:
                 raise typer.Exit(INTERRUPTED) from None
         return totals
 
-    def finish(
-        self, found: Simulation | Comparison, blocks: list[Block], repeats: Sequence[Repeat], command: str
-    ) -> None:
+    def _show(self, meter: Meter, noun: str, totals: Sequence[Tally]) -> None:
+        failed = sum(failure.games for tally in totals for failure in tally.failures.values())
+        done = totals[0].games if totals else 0
+        told = f"{done:,} of {counted(self.games, noun)}" + f", {failed:,} failed" * bool(failed)
+        meter.show(told, done / max(self.games, 1))
+
+    def finish(self, found: Results, blocks: list[Block], repeats: Sequence[Repeat], command: str) -> None:
         """Gives the results, and exits with 1 if any game failed."""
         variants = [found] if isinstance(found, Simulation) else found.variants
-        try:
+        with reporting(self.report, blocks, command, lambda: charts(found)):
             self._give(found, variants, blocks, repeats)
-        except OutputLost:
-            # The games have been played, and the report does not depend on who reads the output.
-            self._write_report(found, blocks, command)
-            raise
-        self._write_report(found, blocks, command)
-        if self.report:
-            print(f"The report is in {plain(str(self.report))}.", file=sys.stderr)
         if isinstance(self.stopped, CardnightError):
             raise self.stopped
         if self.stopped or any(variant.failed for variant in variants):
@@ -143,7 +129,7 @@ class Study:
 
     def _give(
         self,
-        found: Simulation | Comparison,
+        found: Results,
         variants: Sequence[Simulation],
         blocks: list[Block],
         repeats: Sequence[Repeat],
@@ -153,69 +139,56 @@ class Study:
             for entry, variant, repeat in zip(data.get("variants", [data]), variants, repeats, strict=True):
                 for told, failure in zip(entry["failures"], variant.failures, strict=True):
                     told["repeat"] = repeat(failure)
-            print_json({**data, "complete": found.games == self.games})
+            done = found.nights if isinstance(found, Evenings) else found.games
+            print_json({**data, "complete": done == self.games})
         elif self.as_csv:
             print(as_csv(found), end="")
         else:
-            _print(blocks, Screen())
+            print_blocks(blocks, Screen())
         if self.as_json or self.as_csv:
             faults = [block for each in zip(variants, repeats, strict=True) for block in failures(*each)]
-            _print(faults, Screen(sys.stderr))
-        sys.stdout.flush()
+            print_blocks(faults, Screen(sys.stderr))
 
-    def _write_report(self, found: Simulation | Comparison, blocks: list[Block], command: str) -> None:
-        if self.report is None:
-            return
+
+def check_report(path: Path | None) -> None:
+    if path is None:
+        return
+    name = plain(str(path))
+    # A slip of the keyboard must not write a page over a rule file.
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise SetupError(f"The report is a web page, so its name must end in `.html`, and `{name}` does not.")
+    if not os.path.isdir(path.parent):
+        raise SetupError(f"The report cannot be written to `{name}`: there is no such folder.")
+    if os.path.isdir(path) or not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
+        raise SetupError(f"The report cannot be written to `{name}`: it is a folder, or may not be changed.")
+    plotting()
+
+
+@contextmanager
+def reporting(
+    path: Path | None, blocks: list[Block], command: str, draw: Callable[[], Iterable[Chart]]
+) -> Generator[None]:
+    """Writes the report once the results have been given within this, whether or not anybody reads those."""
+
+    def write() -> None:
         try:
-            write_whole(self.report, page(found, blocks, command))
+            if path:
+                write_whole(path, page(blocks, list(draw()), command))
         except OSError as error:
-            name = plain(str(self.report))
-            raise SetupError(f"The report cannot be written to `{name}`: {error.strerror}.") from None
+            raise SetupError(f"The report cannot be written to `{plain(str(path))}`: {error.strerror}.") from None
+
+    try:
+        yield
+        sys.stdout.flush()
+    except OutputLost:
+        write()
+        raise
+    write()
+    if path:
+        print(f"The report is in {plain(str(path))}.", file=sys.stderr)
 
 
-class _Meter:
-    """It draws only when told to: with a thread of its own, workers could not be forked."""
-
-    def __init__(self, games: int, at_once: bool) -> None:
-        self._games, self._bar = (
-            games,
-            Progress(
-                TextColumn("{task.description}"),
-                BarColumn(bar_width=20),
-                TimeRemainingColumn(compact=True),
-                TextColumn("left; Ctrl-C stops early"),
-                console=Console(stderr=True),
-                auto_refresh=False,
-                transient=True,
-                redirect_stdout=False,
-                redirect_stderr=False,
-            ),
-        )
-        self._task = self._bar.add_task("", total=games)
-        self._drawn = sys.stderr.isatty() and self._bar.console.is_interactive
-        quiet = (0 if at_once else _QUIET_SECONDS) if self._drawn else _SECONDS_BETWEEN_LINES / 2
-        self._due = time.monotonic() + quiet
-
-    def show(self, totals: Sequence[Tally]) -> None:
-        failed = sum(failure.games for tally in totals for failure in tally.failures.values())
-        done = totals[0].games if totals else 0
-        told = f"{done:,} of {counted(self._games, 'game')}" + f", {failed:,} failed" * bool(failed)
-        self._bar.update(self._task, completed=done, description=told)
-        if time.monotonic() < self._due:
-            return
-        self._due = time.monotonic() + (0.1 if self._drawn else _SECONDS_BETWEEN_LINES)
-        if self._drawn:
-            self._bar.start()
-            self._bar.refresh()
-        else:
-            print(told, file=sys.stderr)
-
-    def close(self) -> None:
-        if self._bar.live.is_started:
-            self._bar.stop()
-
-
-def _print(blocks: Sequence[Block], screen: Screen) -> None:
+def print_blocks(blocks: Sequence[Block], screen: Screen) -> None:
     console = screen.console
     for place, block in enumerate(blocks):
         if place and not (isinstance(block, Paragraph) and isinstance(blocks[place - 1], Heading)):

@@ -14,9 +14,10 @@ from .store import Lesson, save, stored
 USUAL_SEED = 1
 LEAST_EFFORT, MOST_EFFORT = 0.001, 1000
 # At effort 1. A unit of work is about a nanosecond of one core, but is counted and never timed.
-_WORK = 26 * 10**9
+_WORK = 23 * 10**9
 _STEPS = 2000
-_SURVEY, _DUEL = 10**8, 10**8
+_SURVEY = 10**8
+_DUEL = 0.03  # of the work
 _NODES = (20_000, 400_000)  # of a tree that is solved, at the least effort and from 1 up
 _SPARE = 0.1  # of the work: for a solved game's network, which plays wherever people leave the tree
 
@@ -45,6 +46,11 @@ def lesson_for(seating: Seating, seed: int | None, effort: float, crew: Crew) ->
 def budget(effort: float) -> tuple[int, int]:
     """The work, and the steps that it is cut into."""
     return int(_WORK * effort), max(int(_STEPS * effort**0.5), 1)
+
+
+def moves_for(skill: Skill, work: float) -> int:
+    """What a match may take, for so much work. A move in earnest is about half the work of one in practice."""
+    return int(2000 * work / min(max(skill.pace, 3000), 40_000)) + 1
 
 
 def _learnt(seating: Seating, seed: int, effort: float, crew: Crew) -> Lesson:
@@ -81,6 +87,7 @@ def _study(school: School, novice: Skill, key: int, effort: float, watch: Watch)
 
 def _duel(school: School, skills: Sequence[Skill], effort: float, watch: Watch) -> float:
     """What the first makes in one seat among the second."""
-    results = school.match(skills[0], skills[1], AGAINST_THEM, key_for("duel"), int(_DUEL * min(effort, 10)) + 1)
+    work = _DUEL * budget(min(effort, 10))[0]
+    results = school.match(skills[0], skills[1], AGAINST_THEM, key_for("duel"), moves_for(skills[0], work))
     own = own_results(results)
     return float(own.sum() / max(len(own), 1))

@@ -23,7 +23,7 @@ GAMES, DECISIONS, MOVES, ROWS, WORK = range(5)
 # Each decision has these in `Log.decisions`, and each move that was tried these in `Log.moves`.
 FIRST_MOVE, CHOSEN, FIRST_ROW, LAST_ROW, TARGET, REWARD, NEXT, HOPE, BELIEF, PER_DECISION = range(10)
 KIN, OWN_FIRST_ROW, OWN_LAST_ROW, PER_MOVE = range(4)
-SELF, AGAINST_THEM, AGAINST_RANDOM = range(3)
+SELF, AGAINST_THEM, AGAINST_RANDOM, ALL_RANDOM = range(4)
 
 LONGEST_GAME = 2000  # decisions; the rest of a game is not played
 _LONG_GAME = 800  # decisions, after which no new deal is
@@ -254,7 +254,7 @@ def match(
         core, spent = begun(plan, stacks, seed, [0] * 0), 1000
         is_sound = goes_on(core)
         while is_sound and core.seat >= 0 and core.decisions < _LONGEST_MATCH:
-            if how == AGAINST_RANDOM and core.seat != me:
+            if how == ALL_RANDOM or (how == AGAINST_RANDOM and core.seat != me):
                 move = random_move(core.menu, luck)
             else:
                 brain = theirs if how == AGAINST_THEM and core.seat != me else mine

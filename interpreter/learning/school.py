@@ -43,6 +43,7 @@ class Skill:
     starts: Any = field(default_factory=lambda: zeros(0))
     odds: Any = field(default_factory=lambda: zeros(0))
     decisions: int = 0  # that it practised
+    pace: int = 0  # the work of one of those
     curve: tuple[tuple[int, float, float], ...] = ()  # by those: one seat's payoff among random players, and its margin
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -116,7 +117,7 @@ class School:
         settings, log, spent, decisions = numbers(start.numbers), _new_log(), 0, 0
         brain = start.brain._replace(weights=network.weights, numbers=settings)
         theirs, how = (rival.brain, practice.AGAINST_THEM) if rival else (brain, SELF)
-        overhead = _STEP_WORK * height(start.survey)
+        head_start, overhead = 0.5 * bool(start.decisions), _STEP_WORK * height(start.survey)
         batch = max(work // steps - overhead, 2 * overhead)
 
         def spread(changes: Any) -> None:
@@ -126,7 +127,8 @@ class School:
                 practice.spread(log, changes)
 
         def so_far() -> Skill:
-            skill = Skill(start.survey, network.averaged(), numbers(settings), decisions=decisions, curve=tuple(curve))
+            counts = {"decisions": decisions, "pace": spent // decisions if decisions else 0}
+            skill = Skill(start.survey, network.averaged(), numbers(settings), **counts, curve=tuple(curve))
             vars(skill)["brain"] = brain._replace(weights=skill.weights, numbers=skill.numbers)  # its scales are dear
             return skill
 
@@ -135,7 +137,7 @@ class School:
             while spent < work and watch(spent / work):
                 self._practise(brain, theirs, how, key, batch, log)
                 if log.counts[DECISIONS]:
-                    network.learn(log, spread, spent / work)
+                    network.learn(log, spread, head_start + (1 - head_start) * spent / work)
                     settings[UNIT] = round(network.unit)
                 spent, decisions = spent + log.counts[WORK] + overhead, decisions + log.counts[DECISIONS]
                 if marks and spent >= marks[0] * work:

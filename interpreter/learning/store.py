@@ -90,7 +90,7 @@ def stored(game: Game, stacks: tuple[int, ...]) -> Lesson | None:
 def _written(skill: Skill) -> dict[str, Any]:
     arrays = {name: np.asarray(getattr(skill, name), "<i8").tobytes() for name in _ARRAYS}
     texts = {name: base64.b64encode(zlib.compress(data, 1)).decode() for name, data in arrays.items()}
-    return {**skill.survey._asdict(), **texts, "decisions": skill.decisions, "curve": skill.curve}
+    return {**skill.survey._asdict(), **texts, "decisions": skill.decisions, "pace": skill.pace, "curve": skill.curve}
 
 
 def _read(data: dict[str, Any]) -> Skill:
@@ -101,4 +101,4 @@ def _read(data: dict[str, Any]) -> Skill:
         raise ValueError("the weights do not fit the facts")
     curve = tuple((int(decisions), float(mean), float(margin)) for decisions, mean, margin in data["curve"])
     found = {name: numbers(each.astype(np.int64).tobytes()) for name, each in arrays.items()}
-    return Skill(survey, **found, decisions=int(data["decisions"]), curve=curve)
+    return Skill(survey, **found, decisions=int(data["decisions"]), pace=int(data["pace"]), curve=curve)

@@ -62,8 +62,53 @@ def test_a_host_gets_tables_and_sentences_that_fit_the_screen(cardnight):
     code, out, err = cardnight("simulate kuhn-poker --games 3000 --seed 1 --bots random --workers 1")
     assert (code, err) == (0, "")
     assert max(map(len, out.splitlines())) <= 80
-    for words in ("The bot `random`", "The dealer is at a disadvantage", "Worst loss", "Games end:", "Moves chosen:"):
+    for words in ("The bot `random`", "`cardnight learn kuhn-poker`", "Worst loss", "Games end:", "Moves chosen:"):
         assert words in flowing(out)
+    assert not re.search("edge|disadvantage|stands out", out)
+
+
+def test_bots_that_follow_advice_give_a_verdict_and_say_whose_advice_it_is(cardnight):
+    Path("child.yaml").write_text("name: Child\nextends: guts\n")
+    Path("own.yaml").write_text("name: Own\nextends: guts\nstrategies: {sensible: [stay]}\n")
+    told = {name: flowing(cardnight(f"simulate {name} --games 20 --seed 1")[1]) for name in ("guts", "child", "own")}
+    assert all("dealer has no clear edge" in text for text in told.values())
+    assert [name for name, text in told.items() if "written for its parent, `guts`" in text] == ["child"]
+    assert "In Child, `sensible` follows advice" in flowing(cardnight("compare guts child.yaml --games 5")[1])
+
+
+def test_an_evening_adds_up_its_games_as_the_deal_passes(cardnight):
+    for name, chips in (("one", 1), ("five", 5)):
+        steps = f"[collect {chips} from each player, award pot to dealer]"
+        Path(f"{name}.yaml").write_text(f"name: {name}\nplayers: 3\nphases:\n  play: {steps}\n")
+
+    def worst(line):
+        found = json.loads(cardnight(f"simulate {line} --games 600 --seed 1 --json")[1])["night"]["worst_loss"]
+        return found["least"], found["most"]
+
+    assert [worst(f"one.yaml --night {games}") for games in (1, 2, 3)] == [(1, 1), (2, 2), (0, 0)]
+    assert worst("one.yaml five.yaml --night 2") == (2, 10)
+
+
+def test_evenings_are_the_same_on_any_number_of_workers_and_tell_their_failures(cardnight):
+    line = "simulate 'leaky game.yaml' guts --players 3 --night 4 --games 400 --seed 1"
+    (code, out, _), again = cardnight(f"{line} --workers 1"), cardnight(f"{line} --workers 2")
+    assert (code, out) == (1, again[1])
+    assert "100 evenings of 4 games" in flowing(out)
+    assert cardnight(out.splitlines()[-1])[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("guts kuhn-poker", "Several games need `--night N`"),
+        ("guts --night 0", "An evening must have from 1"),
+        ("guts --night 3 --rotate", "takes no `--rotate`"),
+        ("guts hearts --night 3", "Hearts is played for points"),
+    ],
+)
+def test_an_evening_that_cannot_be_played_is_refused(cardnight, line, told):
+    code, _, err = cardnight(f"simulate {line}")
+    assert (code, told in flowing(err)) == (2, True)
 
 
 def test_no_edge_is_claimed_where_bots_and_seats_are_mixed_up(cardnight):
@@ -112,7 +157,8 @@ def test_a_sweep_tells_changes_from_noise(cardnight):
     assert code == 0
     assert max(map(len, out.splitlines())) <= 80
     assert re.search(r"Biggest pot, average .* \+2\.\d+ .* higher", out)
-    assert re.search(r"Seat 0, chips .* within noise", out)
+    assert re.search(r"Seat 0, chips .* none", out)
+    assert "Random play gives no verdict on fairness" in flowing(out)
     assert "Not one game came out differently" in out
 
 

@@ -7,7 +7,7 @@ from ....dsl.base.cards import Number
 from ...engine.model.arithmetic import json_number
 from ..simulation.table import Table
 from .intervals import RISK, Interval, mean_interval, quantile, quantile_interval, rate_interval
-from .results import Comparison, Contrast, Difference, Estimate, Simulation, Spread, Standing, Verdict
+from .results import Comparison, Contrast, Difference, Estimate, Evenings, Simulation, Spread, Standing, Verdict
 from .sums import Key
 from .tallies import Job, Tally
 
@@ -52,7 +52,18 @@ def simulation(table: Table, seed: int, tally: Tally) -> Simulation:
             for key in whose("track", "track rate")
         },
         failures=failures,
+        parents_advice=table.parents_advice,
     )
+
+
+def evenings(job: Job, tallies: Sequence[Tally]) -> Evenings:
+    nights, first = tallies[0].games, tallies[0]
+    variants = [
+        simulation(table, job.seed, Tally(tally.picked, failures=tally.failures))
+        for table, tally in zip(job.tables, tallies, strict=True)
+    ]
+    night = {str(key[1]): _spread(first, key) for key in first.sums}
+    return Evenings(nights, job.night, nights * job.night, len(job.tables[0].stacks), job.seed, night, variants)
 
 
 def comparison(job: Job, labels: Sequence[str], tallies: Sequence[Tally]) -> Comparison:

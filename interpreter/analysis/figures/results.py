@@ -1,6 +1,6 @@
 """What `simulate` and `compare` find, as plain data. Its fields are also the keys of their JSON."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from ..simulation.batch import Failure
@@ -42,7 +42,8 @@ class Simulation:
     """Of the `games` that were played, the figures leave out those that `failed`.
 
     `dealer_edge` is the first dealer's payoff less the average of their rivals'. `favoured` and `unfavoured` are
-    the seats whose edge is beyond doubt even though every seat was looked at.
+    the seats whose edge is beyond doubt even though every seat was looked at. `parents_advice` has each strategy that
+    played with lines of a game that this one extends, and that game.
     """
 
     game: str
@@ -66,6 +67,7 @@ class Simulation:
     moves: dict[str, int]
     tracked: dict[str, Estimate]
     failures: list[Failure]
+    parents_advice: dict[str, str] = field(default_factory=dict[str, str])
 
     def to_json(self) -> dict[str, Any]:
         return {"format": FORMAT, **asdict(self)}
@@ -105,6 +107,25 @@ class Comparison:
     labels: list[str]
     variants: list[Simulation]
     contrasts: list[Contrast]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"format": FORMAT, **asdict(self)}
+
+
+@dataclass(frozen=True)
+class Evenings:
+    """So many `nights`, each of `length` games. `night` has what is lost and won in one of them.
+
+    The `variants` are the games to pick from. They tell what was played and what failed, and have no figures.
+    """
+
+    nights: int
+    length: int
+    games: int
+    players: int
+    seed: int
+    night: dict[str, Spread]
+    variants: list[Simulation]
 
     def to_json(self) -> dict[str, Any]:
         return {"format": FORMAT, **asdict(self)}

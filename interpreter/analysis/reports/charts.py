@@ -2,15 +2,16 @@
 
 import io
 import warnings
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import accumulate
 from typing import Any, NamedTuple
 
 from ....dsl.diagnostics.render import plain
 from ..extras import extra
-from ..figures.results import Comparison, Estimate, Simulation, Spread
+from ..figures.results import Comparison, Estimate, Evenings, Simulation, Spread
 from .document import share
+from .evenings import FIGURES
 from .findings import SIZES, seat_label, spreads
 
 _LABEL_LENGTH = 40
@@ -41,8 +42,20 @@ def plotting() -> Any:
     return extra("matplotlib", "report", "A report with charts")
 
 
-def charts(found: Simulation | Comparison) -> Iterator[Chart]:
+def learning_curves(curves: Sequence[Sequence[tuple[int, float, float]]], unit: str) -> Iterator[Chart]:
+    if any(len(curve) > 1 for curve in curves):
+        caption = "One seat among random players, with its 95% range. A curve that still climbs asks for more effort."
+        yield _chart("How the bot learnt", caption, partial(_curves, curves, unit))
+
+
+def charts(found: Simulation | Comparison | Evenings) -> Iterator[Chart]:
     """Each variant is one colour throughout."""
+    if isinstance(found, Evenings):
+        for name, spread in found.night.items():
+            caption = "Find an amount along the bottom; the line tells how often an evening reaches it."
+            if len(spread.histogram) > 1:
+                yield _chart(FIGURES[name], caption, partial(_tails, {"": spread}, "Chips", span="evening"))
+        return
     named = {"": found} if isinstance(found, Simulation) else dict(zip(found.labels, found.variants, strict=True))
     variants = {label: each for label, each in named.items() if each.seats}
     if not variants:
@@ -120,7 +133,7 @@ def _dots(series: Mapping[str, Mapping[str, Estimate]], unit: str, whose: str, z
     return drawn
 
 
-def _tails(series: Mapping[str, Spread], name: str, axes: Any) -> dict[str, Any]:
+def _tails(series: Mapping[str, Spread], name: str, axes: Any, span: str = "game") -> dict[str, Any]:
     """The rare game is what a host fears, and a plain histogram would hide it."""
     drawn, rarest = dict[str, Any](), 0.1
     for place, (label, spread) in enumerate(series.items()):
@@ -141,10 +154,21 @@ def _tails(series: Mapping[str, Spread], name: str, axes: Any) -> dict[str, Any]
         axes.locator_params(axis="x", integer=True, nbins=7)
     odds = [10**power for power in range(13) if 10**power * rarest <= 3]
     axes.set_yscale("log")
-    axes.set_yticks([1 / each for each in odds], ["every game", *(f"1 in {each:,}" for each in odds[1:])])
+    axes.set_yticks([1 / each for each in odds], [f"every {span}", *(f"1 in {each:,}" for each in odds[1:])])
     axes.minorticks_off()
     axes.grid()
     axes.set(xlabel=f"{_short(name)}: this much or more", ylim=(rarest / 3, 1.4))
+    return drawn
+
+
+def _curves(curves: Sequence[Sequence[tuple[int, float, float]]], unit: str, axes: Any) -> dict[str, Any]:
+    drawn = dict[str, Any]()
+    for place, (label, curve) in enumerate(zip(("the bot", "the second training"), curves, strict=False)):
+        if points := [point for point in curve if point[0]]:
+            decisions, means, margins = zip(*points, strict=True)
+            drawn[label] = axes.errorbar(decisions, means, margins, color=_colour(place), marker="o", markersize=3)
+    axes.set(xscale="log", xlabel="Decisions practised", ylabel=unit)
+    axes.grid()
     return drawn
 
 

@@ -5,7 +5,17 @@ from collections.abc import Iterator, Sequence
 from ....dsl.base.english import counted, listed
 from ..figures.results import Comparison, Contrast, Difference, Simulation
 from .document import Block, Digits, Grid, Heading, Paragraph, amount
-from .findings import SIZES, Repeat, failures, few_games, has_winners, tracked_label, who_played
+from .findings import (
+    SIZES,
+    Repeat,
+    failures,
+    few_games,
+    has_winners,
+    is_random,
+    parents_advice,
+    tracked_label,
+    who_played,
+)
 
 _ENDINGS = {
     "showdown": "Won at a showdown",
@@ -32,6 +42,7 @@ def describe_comparison(found: Comparison, repeats: Sequence[Repeat]) -> list[Bl
     blocks: list[Block] = [
         Heading(f"{names}: {counted(found.games, 'game')} each{players}, seed {found.seed}"),
         Paragraph(f"The variants were dealt from the same shuffles. {who_played(first)}"),
+        *(Paragraph(note) for note in dict.fromkeys(parents_advice(each) for each in found.variants) if note),
     ]
     if any(variant.seats for variant in found.variants):
         blocks.append(_overview(found))
@@ -66,11 +77,14 @@ def _contrast(contrast: Contrast, first: Simulation, second: Simulation) -> Iter
             "Not one game came out differently. The rules are the same, or these bots never met the difference."
         )
         return
+    unjudged = [each for _, each in changed if is_random(first) and each.figure in ("gain", "wins", "role")]
     yield Grid(
         ["In one game", "Before", "After", "Change", "95% range", "Verdict"],
-        [_row(label, each) for label, each in changed],
+        [_row(label, each) if each not in unjudged else [*_row(label, each)[:-1], "none"] for label, each in changed],
     )
-    sentences = list(_summary([each for _, each in changed]))
+    sentences = list(_summary([each for _, each in changed if each not in unjudged]))
+    if unjudged:
+        sentences.append("Random play gives no verdict on fairness: use `--bots learned`, or `cardnight learn`.")
     same = [_subject(each) for _, each in labelled if each.verdict == "same" and each.before]
     if same := list(dict.fromkeys(same)):
         sentences.append(f"The same in every game: {listed(same, 'and', '')}.")
@@ -132,7 +146,7 @@ def _summary(changed: Sequence[Difference]) -> Iterator[str]:
     by_key = {(each.figure, each.of): each for each in changed}
     clear = {key: each for key, each in by_key.items() if each.verdict != "noise"}
     if not clear:
-        yield "Every difference is within noise."
+        yield from ["Every difference is within noise."] * bool(changed)
         return
     if loss := clear.get(("size_p99", "worst_loss")):
         yield f"In 99 games of 100 nobody loses more than {amount(loss.after)}; before, it was {amount(loss.before)}."

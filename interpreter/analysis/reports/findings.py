@@ -29,12 +29,12 @@ _FEW_GAMES = 1000
 Repeat = Callable[[Failure], str]  # gives the command that plays a failed game again
 
 
-def describe(found: Simulation, repeat: Repeat) -> list[Block]:
+def describe(found: Simulation, repeat: Repeat, learn: str = "cardnight learn") -> list[Block]:
+    """`learn` is the command that learns this game."""
     title = f"{found.name}: {counted(found.games, 'game')}, {counted(found.players, 'player')}, seed {found.seed}"
-    blocks: list[Block] = [Heading(title), Paragraph(who_played(found))]
+    blocks: list[Block] = [Heading(title), Paragraph(f"{who_played(found)} {parents_advice(found)}".strip())]
     if found.seats:
-        seats = {seat_label(found, seat): standing for seat, standing in enumerate(found.seats)}
-        blocks += [_standings(found, "Seat", seats), Paragraph(" ".join(_fairness(found)))]
+        blocks += [seat_grid(found), Paragraph(" ".join(fairness(found, learn)))]
         if found.by_bot:
             blocks.append(_standings(found, "Bot", found.by_bot))
         blocks += [
@@ -58,15 +58,30 @@ def who_played(found: Simulation) -> str:
     return f"{told} People who play differently will get other figures."
 
 
+def parents_advice(found: Simulation) -> str:
+    if not found.parents_advice:
+        return ""
+    names, parents = (listed(dict.fromkeys(each), "and") for each in zip(*found.parents_advice.items(), strict=True))
+    return (
+        f"In {found.name}, {names} follows advice that was written for its parent, {parents}, and may not suit the "
+        "changed rules. With `--bots learned` the players adapt."
+    )
+
+
+def is_random(found: Simulation) -> bool:
+    """Random play often favours the wrong seat."""
+    return "random" in found.bots
+
+
 def few_games(games: int) -> str:
     return " A run as short as this can miss the rare big game: play more before you decide." * (games < _FEW_GAMES)
 
 
-def failures(found: Simulation, repeat: Repeat, label: str = "") -> Iterator[Block]:
+def failures(found: Simulation, repeat: Repeat, label: str = "", misleads: bool = True) -> Iterator[Block]:
     if not found.failed:
         return
     yield Heading(f"{label and f'{label}: '}{found.failed:,} of {counted(found.games, 'game')} failed")
-    if found.seats:
+    if found.seats and misleads:
         yield Paragraph("The figures leave these games out, and so may mislead.")
     for failure in found.failures[:_SHOWN_FAULTS]:
         yield Verbatim(failure.message)
@@ -101,6 +116,10 @@ def has_winners(found: Simulation) -> bool:
     return found.unit == "chips" or any(seat.win_rate.mean for seat in found.seats)
 
 
+def seat_grid(found: Simulation) -> Grid:
+    return _standings(found, "Seat", {seat_label(found, seat): each for seat, each in enumerate(found.seats)})
+
+
 def _standings(found: Simulation, whose: str, standings: Mapping[str, Standing]) -> Grid:
     first = next(iter(standings.values()))
     gain, rate = Digits.fitting(first.ci95, signed=True), Digits.fitting(first.win_rate.ci95, percent=True)
@@ -120,13 +139,16 @@ def _standings(found: Simulation, whose: str, standings: Mapping[str, Standing])
     return Grid(header[:width], [row[:width] for row in rows])
 
 
-def _fairness(found: Simulation) -> Iterator[str]:
+def fairness(found: Simulation, learn: str = "") -> Iterator[str]:
     if found.unit == "points":
         yield "A higher score is better."
-    if found.bank:
+    if found.bank and not is_random(found):
         yield _bank(found.bank)
     if len(set(found.bots)) > 1 and not found.rotate:
         yield "Seats differ here by their bots as well as by the rules. `--rotate` tells the two apart."
+        return
+    if is_random(found):
+        yield f"Random play gives no verdict on fairness, since it often favours the wrong seat. `{learn}` gives one."
         return
     if found.dealer_edge:
         dealer = "first dealer" if found.sizes["deals"].most > 1 else "dealer"

@@ -5,8 +5,8 @@ from html import escape
 from typing import assert_never
 
 from ....dsl.diagnostics.render import plain
-from ..figures.results import FORMAT, Comparison, Simulation
-from .charts import charts
+from ..figures.results import FORMAT
+from .charts import Chart
 from .document import Block, Grid, Heading, Paragraph, Verbatim
 
 _STYLE = """
@@ -31,14 +31,14 @@ svg { width: 100%; height: auto; }
 """
 
 
-def page(found: Simulation | Comparison, blocks: Sequence[Block], command: str) -> str:
+def page(blocks: Sequence[Block], charts: Sequence[Chart], command: str) -> str:
     """The first block is the title. `command` makes these figures again."""
     title, *rest = blocks
     assert isinstance(title, Heading)
     figures = "\n".join(
         f"<figure><figcaption><b>{_text(chart.title)}</b><span>{_text(chart.caption)}</span></figcaption>"
         f'<div role="img" aria-label="{_text(chart.title)}">{chart.svg}</div></figure>'
-        for chart in charts(found)
+        for chart in charts
     )
     lines = [
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',

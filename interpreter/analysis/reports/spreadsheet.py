@@ -5,17 +5,21 @@ import io
 from collections.abc import Iterator, Sequence
 
 from ....dsl.diagnostics.render import plain
-from ..figures.results import FORMAT, Comparison, Estimate, Simulation, Spread
+from ..figures.results import FORMAT, Comparison, Estimate, Evenings, Simulation, Spread
 
 _COLUMNS = ("variant", "figure", "of", "value", "low", "high", "verdict")
 
 Row = Sequence[object]
 
 
-def as_csv(found: Simulation | Comparison) -> str:
+def as_csv(found: Simulation | Comparison | Evenings) -> str:
     rows: list[Row] = [_COLUMNS, ("", "format", "", FORMAT), ("", "seed", "", found.seed)]
     if isinstance(found, Simulation):
         rows += [(found.name, *row) for row in _figures(found)]
+    elif isinstance(found, Evenings):
+        rows += [("", "nights", "", found.nights), ("", "length", "", found.length)]
+        rows += [("", *row) for name, spread in found.night.items() for row in _estimate("night", name, spread)]
+        rows += [(variant.name, *row) for variant in found.variants for row in _figures(variant)]
     else:
         for label, variant in zip(found.labels, found.variants, strict=True):
             rows += [(label, *row) for row in _figures(variant)]

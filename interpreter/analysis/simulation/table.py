@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import PurePath
 from typing import Any
 
 from ...bots.base import Bot, Reflex, play_bot
@@ -42,6 +43,17 @@ class Table:
     def seatings(self) -> list[list[Bot]]:
         bots = [make_bot(bot, self.game) if isinstance(bot, str) else bot for bot in self.given]
         return [bots[-shift:] + bots[:-shift] for shift in range(len(bots) if self.rotate else 1)]
+
+    @property
+    def parents_advice(self) -> dict[str, str]:
+        """The strategies here that have lines from a game that this one extends, each with the nearest such game."""
+        program, parents = self.game.program, list[str]()
+        file: str | None = program.bundle.root
+        while file := next((to for by, to in program.bundle.links.get(file, {}).items() if "extends " in by), None):
+            parents.append(file)
+        named = {bot for bot in self.given if isinstance(bot, str)} & program.strategies.keys()
+        sources = {name: {line.span.source.name for line in program.strategies[name]} for name in sorted(named)}
+        return {name: PurePath(file).stem for file in reversed(parents) for name in sources if file in sources[name]}
 
     @property
     def has_bank(self) -> bool:

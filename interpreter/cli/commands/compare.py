@@ -29,7 +29,7 @@ Sweep = Annotated[
 ]
 
 
-class _Variant(NamedTuple):
+class Variant(NamedTuple):
     name: str
     game: Game
     settings: list[str]
@@ -57,16 +57,13 @@ def command(
     `--set` changes each of the games that has the option.
     """
     study = Study(games, as_json, as_csv, report)
+    if sweep is None and len(names) < 2:
+        raise SetupError("Name a second game to compare it with, or give `--sweep OPTION=A,B,C`.")
     if sweep is None:
-        variants = _named(names, settings or [], players)
+        variants = named_variants(names, settings or [], players)
     else:
         variants = _swept(names, settings or [], players, sweep)
-    stacks_tell_players = len((stacks or "").replace(",", " ").split()) > 1
-    usual = None if stacks_tell_players or players is not None else usual_players([each.game for each in variants])
-    seatings = [
-        (each.game, seated(each.game, usual if each.players is None else each.players, stacks)) for each in variants
-    ]
-    job = make_job(seatings, bots, rotate, seed, workers)
+    job = make_job(seatings_of(variants, players, stacks), bots, rotate, seed, workers)
     found = comparison(job, labels(job), study.play(job, workers, cluster))
     repeats = [repeater(each.name, each.settings, stacks) for each in variants]
     flags = {"sweep": sweep, "games": found.games, "players": players, "stacks": stacks, "bots": bots, "rotate": rotate}
@@ -74,19 +71,25 @@ def command(
     study.finish(found, describe_comparison(found, repeats), repeats, again)
 
 
-def _named(names: list[str], settings: list[str], players: int | None) -> list[_Variant]:
-    if len(names) < 2:
-        raise SetupError("Name a second game to compare it with, or give `--sweep OPTION=A,B,C`.")
-    loaded, variants = [load(name) for name in names], list[_Variant]()
+def seatings_of(variants: list[Variant], players: int | None, stacks: str | None) -> list[tuple[Game, tuple[int, ...]]]:
+    stacks_tell_players = len((stacks or "").replace(",", " ").split()) > 1
+    usual = None if stacks_tell_players or players is not None else usual_players([each.game for each in variants])
+    return [
+        (each.game, seated(each.game, usual if each.players is None else each.players, stacks)) for each in variants
+    ]
+
+
+def named_variants(names: list[str], settings: list[str], players: int | None) -> list[Variant]:
+    loaded, variants = [load(name) for name in names], list[Variant]()
     known = {option for game in loaded for option in game.options}
     for name, game in zip(names, loaded, strict=True):
         # An option that no game has is left in, to be refused.
         own = [each for each in settings if _option(each) in game.options or _option(each) not in known]
-        variants.append(_Variant(name, game.with_options(read_settings(own)), own, players))
+        variants.append(Variant(name, game.with_options(read_settings(own)), own, players))
     return variants
 
 
-def _swept(names: list[str], settings: list[str], players: int | None, sweep: str) -> list[_Variant]:
+def _swept(names: list[str], settings: list[str], players: int | None, sweep: str) -> list[Variant]:
     if len(names) > 1:
         raise SetupError("`--sweep` compares one game with itself. Name one game, or leave `--sweep` out.")
     option, values = _option(sweep), [value.strip() for value in sweep.partition("=")[2].split(",")]
@@ -98,11 +101,11 @@ def _swept(names: list[str], settings: list[str], players: int | None, sweep: st
     name, game = names[0], load(names[0])
     if option != "players":
         each = [[*settings, f"{option}={value}"] for value in values]
-        return [_Variant(name, game.with_options(read_settings(own)), own, players) for own in each]
+        return [Variant(name, game.with_options(read_settings(own)), own, players) for own in each]
     if not all(value.isascii() and value.isdecimal() and len(value) < 9 for value in values):
         raise SetupError(f"`--sweep {plain(sweep)}` must give whole numbers, such as `--sweep players=4,5,6`.")
     game = game.with_options(read_settings(settings))
-    return [_Variant(name, game, settings, int(value)) for value in values]
+    return [Variant(name, game, settings, int(value)) for value in values]
 
 
 def _option(setting: str) -> str:
