@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from ..engine.knowledge.exclusions import ruled_out
-from ..engine.knowledge.sampler import Worlds
+from ..engine.codegen.late_machine import LateMachine
 from ..engine.model.menus import Chosen, Menu
 from ..engine.model.offers import random_move
 from ..engine.model.rng import Dice
 from ..engine.play.game import State
 from ..engine.runtime.core import Core
 from ..engine.text.moves import Move
+from ..engine.worlds.sampler import Worlds
 
 
 class Turn:
@@ -28,11 +28,15 @@ class Turn:
         """A game to try moves in, with all that the seat has not seen drawn anew."""
         return self._state.sample(self.seat, self.dice.below(1 << 64))
 
-    def worlds(self) -> Worlds:
-        """For cardnight's own bots: many samples, in the engine's fast form."""
-        witness = self._state.witness(self.seat)
-        state = self._state
-        return Worlds(state.core, witness, ruled_out(state.core, state.played(), state.orders(), witness))
+    def worlds(self, is_public: bool, machine: LateMachine) -> Worlds:
+        """For cardnight's own bots: many samples, that agree with the seat's view or only with an onlooker's."""
+        witness = self._state.witness(None if is_public else self.seat)
+        return Worlds(self.game.lowered, self._state.core, witness, machine)
+
+    def stakes(self) -> tuple[int, int, int]:
+        """The pot, the total to meet in this round, and the seat's price for that."""
+        core = self._state.core
+        return core.pot, core.round.level, core.round.level - core.round.staked[self.seat]
 
     def reflex(self, bot: "Reflex") -> Move:
         core = self._state.core

@@ -4,7 +4,7 @@ import json
 from textwrap import dedent
 
 from cardnight.interpreter import CardnightError, load
-from cardnight.interpreter.bots.base import Reflex, Turn, ask, play_bot
+from cardnight.interpreter.bots.base import Reflex, ask, play_bot
 from cardnight.interpreter.bots.roster import make_bot
 from cardnight.interpreter.engine.model.rng import Dice, Recorded
 
@@ -27,8 +27,9 @@ def answer(name, state, seed=0, seat=None):
 
 
 def worlds(state, seat, count=40):
-    drawn, dice = Turn(state, seat, Dice(0)).worlds(), Dice(1)
-    return [drawn.draw(dice) for _ in range(count)]
+    samples = [state.sample(seat, seed) for seed in range(count)]
+    assert all(sample.exact for sample in samples)
+    return [sample.core for sample in samples]
 
 
 def cards(core, zone, seat=None):

@@ -29,8 +29,8 @@ def assert_plays_alike(name, decisions):
     for bot in bot_names(state.game):
         bot = "search:8" if bot == "search" else bot
         assert answer(bot, state) == answer(bot, other), bot
-    for one, two in zip(worlds(state, seat, 3), worlds(other, seat, 3), strict=True):
-        for field in set(type(one).__slots__) - {"menu", "waiting", "fuel"}:
+    for one, two in zip(worlds(state, seat, 1), worlds(other, seat, 1), strict=True):
+        for field in set(type(one).__slots__) - {"menu", "waiting", "ear"}:
             assert contents(getattr(one, field)) == contents(getattr(two, field)), field
 
 

@@ -7,8 +7,8 @@ from bots.tables import answer, position, written
 
 from cardnight.interpreter import SetupError, load
 from cardnight.interpreter.bots.base import Turn
-from cardnight.interpreter.bots.playouts import Playouts
 from cardnight.interpreter.bots.roster import OPPONENT, make_bot
+from cardnight.interpreter.bots.search import playouts
 
 
 def answers(state, playouts=200, times=3):
@@ -145,8 +145,8 @@ def test_a_forced_move_takes_no_search(monkeypatch):
 @pytest.mark.parametrize("most", [1, 2, 7, 50])
 @pytest.mark.parametrize("name", ["hearts", "seven-twenty-seven", "texas-holdem"])
 def test_keeps_to_its_playouts(name, most, monkeypatch):
-    played, play = [], Playouts.play
-    monkeypatch.setattr(Playouts, "play", lambda *given: played.extend(given[2]) or play(*given))
+    played, play = [], playouts._play
+    monkeypatch.setattr(playouts, "_play", lambda *given: played.append(1) or play(*given))
     state = load(name).start(4, 1)
     assert answer(f"search:{most}", state) in state.moves(state.to_act[0])
     assert most // 2 <= len(played) <= most

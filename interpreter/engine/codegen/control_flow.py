@@ -6,9 +6,8 @@ loop counters and return addresses in `v`, so that a core can be copied or store
 
 import ast
 from collections import Counter
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -17,9 +16,9 @@ from ....dsl.base.source import Span
 from ....dsl.library.types import NUMBER, PLAYERS
 from ....dsl.typed import steps as typed
 from ....dsl.typed.constants import VARIES
-from ....dsl.typed.expressions import Binding, Chose, Convert, Expr, Group, Select, Variable, VariableValue
+from ....dsl.typed.expressions import Expr, Group, Select
 from ....dsl.typed.program import Formula
-from ....dsl.typed.secrecy import Secrets, written
+from ....dsl.typed.secrecy import Secrets
 from ....dsl.typed.steps import Choice, Procedure, Step, Steps
 from ....dsl.typed.walk import walk
 from ..errors import Fault
@@ -27,9 +26,7 @@ from ..meaning.reasons import drop_unused, may_have_reason
 from ..model import arithmetic
 from ..model.events import Subject
 from ..model.menus import BETTING_FORMS, Form
-from ..runtime.bounds import record_note
-from ..runtime.core import NO_HOOKS, Core
-from ..runtime.executable import SEALED_MOVES, Fact, Pause, Traced
+from ..runtime.executable import SEALED_MOVES, Pause, Traced
 from ..runtime.stakes import betting, showdown
 from ..subset import unique
 from .basic_blocks import Blocks
@@ -68,7 +65,7 @@ class Flow:
     def __init__(self, values: Expressions, secrets: Secrets, tracing: bool, why: Callable[..., None]) -> None:
         self._values, self._py, self._code = values, values.py, values.code
         self._storage, self._secrets, self._tracing = values.storage, secrets, tracing
-        self._actions = Actions(values, bool(secrets.names))
+        self._actions = Actions(values)
         self.game_costs = Costs(values.code.pack.size, verbs=False)
         self.blocks = Blocks(values.py)
         self.deal_end = self.blocks.new()
@@ -80,23 +77,15 @@ class Flow:
         nodes = list(walk(*values.code.program.phases))
         self._uses = Counter(node.procedure for node in nodes if isinstance(node, typed.Do))
         self._players_leave = any(not {"players", "ends"}.isdisjoint(typed.changes(node)) for node in nodes)
-        self._in_recipe = False
         self._why, self._public = why, {each.name for each in values.code.program.display if not each.private}
         self._pauses: list[tuple[int, Span, tuple[Form, ...], ast.Name | None]] = []
-        self._recipes: list[tuple[ast.Name, list[int]]] = []
 
     def steps(self, steps: Steps) -> None:
         for step in steps:
             with self._py.at(step.span):
                 self.trace(step)
-                if isinstance(step, typed.Announce) and self._secrets.unseen(step.value):
-                    self._fact(step.value)
-                with self._reason(step), self.recipe(self._quietly_written(step)):
+                with self._reason(step):
                     self._step(step)
-
-    def _quietly_written(self, step: Step) -> list[Variable | Binding]:
-        bare = replace(step, because=None) if step.because else step
-        return written((step,)) if not self._in_recipe and self._secrets.is_quiet(bare) else []
 
     @contextmanager
     def _reason(self, step: Step) -> Generator[None]:
@@ -116,38 +105,7 @@ class Flow:
             self.blocks.add("if core.history is not None: DROP(core)", DROP=drop_unused)
 
     def _say(self, speech: typed.Speech, of: Subject = "") -> None:
-        if speech.value and self._secrets.unseen(speech.value):
-            self._fact(speech.value)
         self.blocks.body += saying(self._values, speech, of)
-
-    @contextmanager
-    def recipe(self, names: list[Variable | Binding], places: Sequence[int] = ()) -> Generator[None]:
-        """Code that gives secret names their values is kept as a function, to be run again in a sampled world."""
-        secret = [name for name in names if name in self._secrets.names]
-        places = [place for place in places if place in self._code.secret_slots]
-        if not (secret or places) or self._in_recipe:
-            yield
-            return
-        outer, self.blocks.body, self._in_recipe = self.blocks.body, [], True
-        yield
-        name = self._py.name("q")
-        body, self.blocks.body, self._in_recipe = self.blocks.body, outer, False
-        self._py.define(name, [], body)
-        template = "RECORD(core)\nif core.history is not None: NOTE(core, INDEX)\nRUN"
-        self.blocks.add(template, RECORD=record_note, NOTE=_note, INDEX=len(self._recipes), RUN=body)
-        slots = self._code.slots
-        self._recipes.append((name, [*places, *(slot for each in secret for slot in slots.get(each, ()))]))
-
-    def _fact(self, value: Expr) -> None:
-        nodes = list(walk(value))
-        zones = frozenset(name for node in nodes if isinstance(node, Convert) for name in node.value.type.words)
-        names = {*self._values.free(value), *(node.variable for node in nodes if isinstance(node, VariableValue))}
-        reads_words = any(isinstance(node, Chose) and node.word in self._secrets.words for node in nodes)
-        reads_names = reads_words or not self._secrets.names.isdisjoint(names)
-        self._code.facts[len(self._recipes)] = Fact(value.type, zones, reads_names)
-        self._code.keeps_secrets_across_deals |= self._code.layout.has_lasting
-        self.blocks.add("if core.history is not None: NOTE(core, INDEX)", NOTE=_note, INDEX=len(self._recipes))
-        self._recipes.append((self._values.function(value), []))
 
     def wait(self, span: Span, forms: tuple[Form, ...], menu: ast.Name | None = None) -> None:
         self._pauses.append((self.blocks.wait(), span, forms, menu))
@@ -156,7 +114,6 @@ class Flow:
         self.blocks.build(self._code, [self._code.entry, *self._returns, *(pause[0] for pause in self._pauses)])
         made = self._py.namespace
         self._code.pauses = {pc: Pause(span, forms, menu and made[menu.id]) for pc, span, forms, menu in self._pauses}
-        self._code.recipes = [(made[name.id], slots) for name, slots in self._recipes]
 
     def _step(self, step: Step) -> None:
         blocks = self.blocks
@@ -302,9 +259,8 @@ class Flow:
 
     def _do(self, step: typed.Do) -> None:
         called, blocks = step.procedure, self.blocks
-        with self.recipe([name for name, _ in step.given]):
-            for name, value in step.given:
-                blocks.body += self._actions.store(name, value)
+        for name, value in step.given:
+            blocks.body += self._actions.store(name, value)
         if step.player and not called.player:
             # Like a value in its brackets, it is worked out even if no step needs it, and may be a fault.
             blocks.add("A", A=self._values.lower(step.player, {}))
@@ -312,10 +268,7 @@ class Flow:
         if not self._jumps(called):
             if called not in self._functions:
                 self._functions[called] = name = self._py.name("p")
-                # A quiet procedure is only ever run from a quiet step, which is the recipe if there is one.
-                before, self._in_recipe = self._in_recipe, all(map(self._secrets.is_quiet, called.steps))
                 self._py.define(name, [], paying + self._apart(lambda: self.steps(called.steps)))
-                self._in_recipe = before
             blocks.add("A", A=self._py.invoke(self._functions[called]))
             return
         if self._uses[called] == 1:
@@ -345,17 +298,12 @@ class Flow:
         def in_turn() -> None:
             blocks.add("core.seat = SEAT\ncore.menu = MENU(core, v, z, SEAT)", SEAT=seat, MENU=menu)
             self.wait(ask.span, tuple(forms), menu)
-            if _has_secrets(forms):
-                kept = self._take_in(py.expr("((SEAT, core.form, core.value),)", SEAT=seat), ask, forms, seat)
-                self._next_kept(ask, forms, seat, kept)
-                return
             if _has_places(forms):
                 blocks.add(
                     "core.value = A",
                     A=py.invoke(unplacing(self._values, ask, forms), py.expr("core.form"), py.expr("core.value")),
                 )
-            with self.recipe([], self._marks(forms)):
-                blocks.body += self._marking(forms, seat)
+            blocks.body += self._marking(forms, seat)
             self._chosen(ask, forms, seat)
 
         if ask.at_once:
@@ -374,9 +322,8 @@ class Flow:
         return [marks[word] + each for word in marks if any(form.word == word for form in forms) for each in (0, 1)]
 
     def _clear_marks(self, forms: list[Form]) -> None:
-        with self.recipe([], self._marks(forms)):
-            for mark in self._marks(forms)[::2]:
-                self.blocks.add("v[I] = 0", I=mark)
+        for mark in self._marks(forms)[::2]:
+            self.blocks.add("v[I] = 0", I=mark)
 
     def _marking(self, forms: list[Form], seat: ast.expr) -> Body:
         marked = [(word, mark) for word, mark in self._storage.marks.items() if mark in self._marks(forms)]
@@ -395,45 +342,19 @@ class Flow:
         self._clear_marks(forms)
         # The steps of a choice may hold a sealed choice of their own, so these are kept apart from `core.sealed`.
         blocks.add("sealed = core.unseal(ASKED)", ASKED=asked)
-        kept = self._take_in(py.expr("sealed"), ask, forms, seat)
+        kept = self._storage.spare(SEALED_MOVES, True)
+        if _has_places(forms):
+            template = "sealed = tuple([(seat, form, CARDS(core, v, z, form, value)) for seat, form, value in sealed])"
+            blocks.add(template, CARDS=unplacing(self._values, ask, forms))
+        blocks.add("v[KEPT] = sealed", KEPT=kept)
+        if marking := self._marking(forms, seat):
+            blocks.add("for SEAT, core.form, _ in v[KEPT]: MARK", SEAT=seat, KEPT=kept, MARK=marking)
         blocks.follow(head)
         blocks.add("if not v[KEPT]: return END", KEPT=kept, END=end)
-        self._next_kept(ask, forms, seat, kept)
+        blocks.add("SEAT, core.form, core.value = v[KEPT][0]\nv[KEPT] = v[KEPT][1:]", KEPT=kept, SEAT=seat)
+        self._chosen(ask, forms, seat)
         blocks.jump(head)
         blocks.enter(end)
-
-    def _take_in(self, moves: ast.expr, ask: typed.Ask, forms: list[Form], seat: ast.expr) -> int:
-        """Keeps the moves until their steps are run. A sampled world puts its guesses at secret ones in the inbox."""
-        blocks, kept = self.blocks, self._storage.spare(SEALED_MOVES, True)
-        inbox = self._storage.spare(SEALED_MOVES, True) if _has_secrets(forms) else kept
-        blocks.add("v[INBOX] = MOVES", INBOX=inbox, MOVES=moves)
-        if inbox != kept:
-            self._code.inboxes[len(self._recipes)] = inbox
-        with self.recipe([], self._marks(forms) + [kept] * (inbox != kept)):
-            if inbox != kept:
-                blocks.add("v[KEPT], v[INBOX] = v[INBOX], ()", KEPT=kept, INBOX=inbox)
-            if _has_places(forms):
-                template = (
-                    "v[KEPT] = tuple([(seat, form, CARDS(core, v, z, form, value)) for seat, form, value in v[KEPT]])"
-                )
-                blocks.add(template, KEPT=kept, CARDS=unplacing(self._values, ask, forms))
-            if marking := self._marking(forms, seat):
-                blocks.add("for SEAT, core.form, _ in v[KEPT]: MARK", SEAT=seat, KEPT=kept, MARK=marking)
-        return kept
-
-    def _next_kept(self, ask: typed.Ask, forms: list[Form], seat: ast.expr, kept: int) -> None:
-        """Where the word is secret, so is the whole of what its steps do."""
-        slots = [slot for choice in ask.choices for slot in choice.slots]
-        names = [slot.binding for slot in slots if slot.secretly or ask.secretly]
-        steps = tuple(step for choice in ask.choices for step in choice.steps) if ask.secretly else ()
-        with self.recipe([*names, *written(steps)], [kept] * _has_secrets(forms)):
-            self.blocks.add("SEAT, core.form, core.value = v[KEPT][0]\nv[KEPT] = v[KEPT][1:]", KEPT=kept, SEAT=seat)
-            if ask.secretly:
-                self._chosen(ask, forms, seat)
-            elif names:
-                self._by_form(forms, [partial(self._name_slots, choice) for choice in ask.choices], False)
-        if not ask.secretly:
-            self._chosen(ask, forms, seat)
 
     def _name_slots(self, choice: Choice) -> None:
         places = [self._py.expr("v[I]", I=self._storage.of(slot.binding)) for slot in choice.slots]
@@ -493,7 +414,7 @@ class Flow:
         blocks.follow(head)
         blocks.body, over = blocks.branch(py.run(betting.next_to_bet))
         blocks.add("core.menu = A", A=menu())
-        # Who may open can hang on hidden cards, so a sampled world makes that menu anew.
+        # Who may open can hang on hidden cards, and the sampler asks which.
         remade = limits.to_open and py.name("m")
         if remade:
             py.define(remade, [py.name("x")], py.code("return A", A=menu()))
@@ -505,10 +426,6 @@ class Flow:
         blocks.add("CLOSE(core)\nif len(core.players) < 2: return END", CLOSE=betting.close_round, END=self.deal_end)
 
 
-def _has_secrets(forms: list[Form]) -> bool:
-    return any(form.is_secret or "chooser" in form.audiences for form in forms)
-
-
 def _has_places(forms: list[Form]) -> bool:
     return any(kind in ("place", "places") for form in forms for kind in form.kinds)
 
@@ -517,9 +434,3 @@ def _only_player(who: Select) -> Expr | None:
     return (
         who.source.items[0] if isinstance(who.source, Group) and len(who.source.items) == 1 and not who.test else None
     )
-
-
-def _note(core: Core, recipe: int) -> None:
-    past = core.copy()
-    past.history, past.ear, past.notes, past.orders, past.hooks = None, None, (), (), NO_HOOKS
-    core.notes = ((recipe, past), core.notes)

@@ -120,8 +120,7 @@ class Lowered:
         blocks.enter(start)
         blocks.add("A", A=py.run(lifecycle.begin_deal))
         for mark in self._values.storage.marks.values():
-            with flow.recipe([], (mark, mark + 1)):
-                blocks.add("v[I] = v[I + 1] = 0", I=mark)
+            blocks.add("v[I] = v[I + 1] = 0", I=mark)
         for variable, first in program.variables.items():
             self._start_name(variable, first)
         flow.steps(tuple(step for phase in program.phases if not phase.after_win for step in phase.steps))
@@ -167,7 +166,7 @@ class Lowered:
             "player": py.expr("core.n"),
             "pile": py.expr("len(z)"),
         }
-        with py.at(first.value.span), self._flow.recipe([variable]):
+        with py.at(first.value.span):
             value = values.frozen(first.value, {first.player: owner} if first.player else {})
             template = "v[I] = A" if variable.owner == "table" else "for X in range(COUNT): v[I + X] = A"
             start = py.code(template, I=slot, A=value, X=owner, COUNT=counts[variable.owner])

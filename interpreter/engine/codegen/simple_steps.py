@@ -47,8 +47,8 @@ Action = (
 class Actions:
     """`picked` are the slots of the choices met so far, each with the code for its chooser."""
 
-    def __init__(self, values: Expressions, has_secrets: bool) -> None:
-        self._values, self._py, self._has_secrets = values, values.py, has_secrets
+    def __init__(self, values: Expressions) -> None:
+        self._values, self._py = values, values.py
         self.picked: dict[Binding, ast.expr] = {}
         self.pointed: set[Binding] = set()  # those of them that all can see being picked by place
 
@@ -90,13 +90,7 @@ class Actions:
 
     def store(self, binding: Binding, value: Expr) -> Body:
         place = self._py.expr("v[I]", I=self._values.storage.of(binding))
-        return self._py.code("PLACE = A", PLACE=place, A=self._values.frozen(value, {})) + self._keeping(value, place)
-
-    def _keeping(self, value: Expr, place: ast.expr) -> Body:
-        """The note of a secret holds on to every list that was kept at the time, and these can be long."""
-        if not self._has_secrets or not value.type.holds("list") or value.type.item.kind in ("card", "player"):
-            return []
-        return self._py.code("A", A=self._py.run(bounds.record_note, self._py.call(bounds.entries_for, place)))
+        return self._py.code("PLACE = A", PLACE=place, A=self._values.frozen(value, {}))
 
     def _value(self, expr: Expr) -> ast.expr:
         return self._values.lower(expr, {})
@@ -192,7 +186,7 @@ class Actions:
         # The write may change who the owner would be, so that is settled first.
         owning = py.code("whose = A", A=self._value(target.owner)) if target.owner else []
         if not any(each.name == variable.name and not each.private for each in self._values.code.program.display):
-            return owning + py.code("PLACE = A", PLACE=place, A=new) + self._keeping(target, place)
+            return owning + py.code("PLACE = A", PLACE=place, A=new)
         tell = self._telling(variable.name, target.owner, target, step.verb != "set" and target.type.kind == "number")
         template = "old = PLACE\nPLACE = told = A\nif old != told: TELL"
         return owning + py.code(template, PLACE=place, A=new, TELL=tell)

@@ -42,6 +42,7 @@ class Layout:
         self.first: dict[str, int] = {}
         for number, site in enumerate(self.sites):
             self.first.setdefault(site.zone.name, number)
+        self.hand = self.first["hand"]  # seat 0's
         self.viewers = tuple(self._viewers(site, program.max_players) for site in self.sites)
         self.lasts = tuple(lasts(program, site.zone) for site in self.sites)
         self.has_lasting = any(self.lasts)
@@ -60,7 +61,7 @@ class Layout:
         return number + seat * self.per_seat
 
     def hands(self, seats: Sequence[int]) -> list[int]:
-        return [self.first["hand"] + seat * self.per_seat for seat in seats]
+        return [self.hand + seat * self.per_seat for seat in seats]
 
     def _viewers(self, site: Site, seats: int) -> int:
         owner = site.owner or site.team or 0

@@ -19,7 +19,6 @@ from ....dsl.typed.program import Program
 from ..codegen.driver import Lowered
 from ..encoding.parts import Part
 from ..errors import CardnightError, RulesError, SetupError
-from ..knowledge.sampler import Worlds
 from ..model.rng import Dice, Seeded, Shuffler, Stacked, new_seed
 from ..runtime.core import CREDIT, Core
 from .chains import linked
@@ -201,32 +200,35 @@ class Game:
 
 class State(Progress):
     """Made by `Game.start`. Only `game`, `players`, `seed`, `over`, `to_act`, `payoffs`, `moves`, `play`, `view`,
-    `key`, `observe`, `draft`, `copy` and `sample` are public; the rest is for cardnight's own tools.
+    `key`, `observe`, `draft`, `copy`, `sample` and `exact` are public; the rest is for cardnight's own tools.
     """
 
-    __slots__ = ("game",)
+    __slots__ = ("exact", "game")
 
     def __init__(self, game: Game, core: Core, seed: int | None) -> None:
         super().__init__(game.lowered, core, seed)
-        self.game = game
+        self.game, self.exact = game, True
 
     def copy(self) -> "State":
         """Independent, with the same future."""
         new = State(self.game, self.core.copy(), self.seed)
-        new.record, new.fault = self.record, self.fault
+        new.record, new.fault, new.exact = self.record, self.fault, self.exact
         new.remember(self)
         return new
 
     def sample(self, seat: int, seed: int) -> "State":
-        """A game that the seat could not tell from this one, with all that it has not seen drawn anew.
+        """A whole game that the seat could not tell from this one, made from its view and the seed alone.
 
-        The sample holds nothing of what the other seats saw, so only this seat's view of it means anything.
+        If none is found, it is the nearest, and its `exact` is false.
         """
+        # Imported here because it would slow the start of every command.
+        from ..worlds.sampler import Worlds
+
         witness = self.witness(seat)
-        world = Worlds(self.core, witness).draw(Dice("world", seed))
-        world.keep_history(True)
-        world.history = linked(witness.events)
-        return State(self.game, world, None)
+        world = Worlds(self.lowered, self.core, witness).draw(Dice("world", seed))
+        state = State(self.game, world.core, None)
+        state.record, state.fault, state.exact = linked(world.played), world.fault, world.is_exact
+        return state
 
     def __deepcopy__(self, memo: object) -> "State":
         return self.copy()
@@ -234,13 +236,13 @@ class State(Progress):
     __copy__ = copy
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restored, (self.game, pickled(self.core, self.record), self.seed, self.fault)
+        return _restored, (self.game, pickled(self.core, self.record), self.seed, self.fault, self.exact)
 
 
-def _restored(game: Game, data: bytes, seed: int | None, fault: CardnightError | None) -> State:
+def _restored(game: Game, data: bytes, seed: int | None, fault: CardnightError | None, exact: bool) -> State:
     core, record = unpickled(data, game.lowered.code)
     state = State(game, core, seed)
-    state.record, state.fault = record, fault
+    state.record, state.fault, state.exact = record, fault, exact
     return state
 
 

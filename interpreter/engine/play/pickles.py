@@ -13,8 +13,8 @@ from .chains import linked, unlinked
 def pickled(core: Core, record: tuple[Any, ...]) -> bytes:
     core = core.copy()
     # Long chains would overflow the pickler's stack.
-    chains = [unlinked(chain) for chain in (record, core.orders, core.notes, core.history or ())]
-    core.orders = core.notes = ()
+    chains = [unlinked(chain) for chain in (record, core.orders, core.history or ())]
+    core.orders = ()
     core.history = core.history and ()
     buffer = io.BytesIO()
     _Pickler(buffer, core).dump((core, chains))
@@ -23,7 +23,7 @@ def pickled(core: Core, record: tuple[Any, ...]) -> bytes:
 
 def unpickled(data: bytes, code: Code) -> tuple[Core, tuple[Any, ...]]:
     core, chains = _Unpickler(data, code).load()
-    record, core.orders, core.notes, history = map(linked, chains)
+    record, core.orders, history = map(linked, chains)
     core.history = None if core.history is None else history
     return core, record
 

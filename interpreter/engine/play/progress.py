@@ -144,7 +144,7 @@ class Progress:
         seat = None if seat is None else self._seat(seat, SetupError)
         history = self.history()
         if seat not in self._witnesses:
-            self._witnesses[seat] = Witness(self.core, seat)
+            self._witnesses[seat] = Witness(seat)
         onlooker = self._witnesses.get(None)
         self._witnesses[seat].catch_up(history, onlooker.events if onlooker else ())
         return self._witnesses[seat]

@@ -19,13 +19,6 @@ def record(core: Core, entries: int) -> None:
         raise Fault("endless/history", most=limits.HISTORY)
 
 
-def record_note(core: Core, lists: int = 0) -> None:
-    """A note holds a whole position, and keeps long `lists` of so many entries alive. A new deal may drop it."""
-    entries = lists or 2 + (len(core.code.blanks) + 8 * len(core.z) + core.code.pack.size) // (2 * _VALUES_IN_AN_ENTRY)
-    core.noted += entries
-    record(core, entries)
-
-
 def entries_for(value: Any) -> int:
     return 1 + _size(value) // _VALUES_IN_AN_ENTRY
 

@@ -42,7 +42,7 @@ def offer_rows(
 
 def _sifted(core: Core, menu: list[Offer], form: Form, seat: int, candidates: Any) -> list[Offer]:
     table = core.copy()
-    table.history, table.ear, table.notes, table.orders, table.hooks = None, None, (), None, NO_HOOKS
+    table.history, table.ear, table.orders, table.hooks = None, None, None, NO_HOOKS
     table.menu, table.waiting = (), None
     sieve = Sieve(table, core.code.pack, form, seat, candidates)
     core.fuel -= sieve.work

@@ -95,7 +95,7 @@ class Core:
 
     __slots__ = (
         "bank", "by", "code", "deal", "dealer", "decisions", "dice", "ear", "entries", "events", "figures", "form",
-        "fuel", "history", "hooks", "menu", "n", "noted", "notes", "orders", "paid", "payoffs", "pc", "players", "pot",
+        "fuel", "history", "hooks", "menu", "n", "orders", "paid", "payoffs", "pc", "players", "pot",
         "round", "said", "sealed", "seat", "seated", "shuffler", "shuffles", "sight", "stack", "stage", "start", "up",
         "v", "value", "waiting", "winners", "work", "z",
     )  # fmt: skip
@@ -143,13 +143,12 @@ class Core:
         self.said = [0] * n  # each seat's latest moves of this deal, as all heard them: see `_hear`
         self.fuel = self.decisions = 0
         self.work = 0  # in the whole game, up to the latest decision
-        self.entries = self.noted = 0  # of the history, kept or not; and how many of those are for `notes`
+        self.entries = 0  # of the history, kept or not
 
         self.figures = Figures()
         self.history: History | None = () if history else None
         self.ear: Ear | None = _SCRIBE if history else None
         self.events = 0  # how many the history has
-        self.notes: tuple[Any, ...] = ()  # how secret names got their values, for the sampler
         self.dice: Dice | None = None  # lent by a strategy, for `chance`
         self.hooks = hooks
 
@@ -160,8 +159,8 @@ class Core:
         new.dealer, new.decisions, new.dice = self.dealer, self.decisions, self.dice
         new.entries, new.events, new.form = self.entries, self.events, self.form
         new.fuel, new.history, new.hooks = self.fuel, self.history, self.hooks
-        new.menu, new.n, new.noted = self.menu, self.n, self.noted
-        new.notes, new.orders, new.payoffs = self.notes, self.orders, self.payoffs
+        new.menu, new.n = self.menu, self.n
+        new.orders, new.payoffs = self.orders, self.payoffs
         new.pc, new.players, new.pot = self.pc, self.players, self.pot
         new.sealed, new.seat, new.seated = self.sealed, self.seat, self.seated
         new.shuffler, new.shuffles, new.sight = self.shuffler, self.shuffles, self.sight
@@ -232,9 +231,12 @@ class Core:
         return next(((form, value) for mover, form, value in self.sealed if mover == seat), None)
 
     def menu_of(self, seat: int) -> Menu:
-        if self.waiting is not None:
-            return next((menu for other, menu in self.waiting if other == seat), ())
-        return self.menu if seat == self.seat != NOBODY else ()
+        if self.waiting is None:
+            return self.menu if seat == self.seat != NOBODY else ()
+        for other, menu in self.waiting:
+            if other == seat:
+                return menu
+        return ()
 
     def tell(self, event: Event) -> None:
         if self.ear is not None:

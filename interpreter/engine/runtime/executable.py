@@ -77,23 +77,12 @@ class Pause:
     menu: Callable[..., Any] | None
 
 
-@dataclass(frozen=True)
-class Fact:
-    """A value that is told, and rests on unseen cards: of these `zones`, or of any if it reads secret names."""
-
-    type: Type
-    zones: frozenset[str]
-    reads_names: bool
-
-
 @dataclass
 class Code:
     """Each of `blocks` runs some steps on a core and gives the number of the next, or 0 to wait.
 
     `slots` say where in `core.v` each name is kept: one place, or one for each seat, team or zone.
     `runs` give, for machine code, the first of such places, their number, their annotation and the widest one.
-    `recipes` are the quiet steps that give secret names their values, with the places that they write.
-    Those that are in `facts` write nothing, and give the value that is told.
     """
 
     program: Program
@@ -117,12 +106,6 @@ class Code:
     slots: dict[Variable | Binding, range] = field(default_factory=dict[Variable | Binding, range])
     runs: list[tuple[int, int, Any, Any]] = field(default_factory=list[tuple[int, int, Any, Any]])
     secret_slots: dict[int, Type] = field(default_factory=dict[int, Type])
-    recipes: list[tuple[Callable[..., Any], list[int]]] = field(
-        default_factory=list[tuple[Callable[..., Any], list[int]]]
-    )
-    facts: dict[int, Fact] = field(default_factory=dict[int, Fact])
-    # By the recipe that takes in moves with a secret, the place where they wait for it.
-    inboxes: dict[int, int] = field(default_factory=dict[int, int])
     win: WinRule | None = None
     traced: list[Traced] = field(default_factory=list[Traced])
     lines: list[Span] = field(default_factory=list[Span])

@@ -30,8 +30,6 @@ def begin_deal(core: Core) -> None:
         core.sight, core.stage, core.winners, core.figures.ending = code.layout.viewers, PLAYING, (), ""
         core.paid, core.said, core.round.opener = [0] * core.n, [0] * core.n, NOBODY
         core.players = core.seated = clockwise(core.seated, core.dealer + 1)
-        if not code.keeps_secrets_across_deals:
-            core.notes, core.entries, core.noted = (), core.entries - core.noted, 0
     if code.reads_played_by:
         core.by = list(code.nobody_played)
     if not keeps:

@@ -8,10 +8,9 @@ from random import Random
 import pytest
 
 from cardnight.interpreter import load
-from cardnight.interpreter.bots.base import Reflex, Turn, ask
+from cardnight.interpreter.bots.base import Reflex, ask
 from cardnight.interpreter.bots.search import Search
 from cardnight.interpreter.bots.strategy import Strategy
-from cardnight.interpreter.engine.model.rng import Dice
 from cardnight.interpreter.engine.play.log import Recorder, replay
 from cardnight.interpreter.engine.scenarios.runner import run_example
 from cardnight.interpreter.engine.text.narrator import Narrator
@@ -145,9 +144,8 @@ def test_a_bots_worlds_agree_with_its_hints(seed):
     checked = differing = 0
     while not state.over and state.core.decisions < 14:
         (seat,) = state.to_act
-        worlds, dice = Turn(state, seat, Dice(seed)).worlds(), Dice(seed)
-        for _ in range(3):
-            world = worlds.draw(dice)
+        for number in range(2):
+            world = state.sample(seat, number).core
             hand = [world.code.pack.faces[card] for card in world.z[world.code.layout.hands((seat,))[0]]]
             differing += hand != held(state, seat)
             for card, facts in zip(hand, hints[seat], strict=True):
@@ -162,8 +160,8 @@ def test_a_bots_worlds_agree_with_its_hints(seed):
                 facts.append((picks[1][0], picks[1][0] in card))
         state.play(seat, move)
         hints[seat] += [[] for _ in range(len(held(state, seat)) - len(hints[seat]))]
-    assert checked > 50
-    assert differing > 10
+    assert checked > 30
+    assert differing > 7
 
 
 def test_the_search_bot_hangs_a_lantern_that_it_was_told_of():

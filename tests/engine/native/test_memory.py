@@ -11,7 +11,7 @@ from cardnight.interpreter import load
 from cardnight.interpreter.analysis.holes import find_holes
 from cardnight.interpreter.bots.base import play_bot
 from cardnight.interpreter.bots.roster import make_bot
-from cardnight.interpreter.bots.stage import stage_for
+from cardnight.interpreter.bots.search.bot import machine_of
 from cardnight.interpreter.engine import subset
 from cardnight.interpreter.engine.codegen.machine_code import machine_for
 from cardnight.interpreter.engine.native import library
@@ -93,4 +93,4 @@ def test_a_search(name, monkeypatch):
             play_bot([make_bot("search:20", game)] * state.players, state, 1)
         courses.append([str(move) for move in state.played()])
     assert courses[0] == courses[1]
-    assert stage_for(game.lowered).machine
+    assert machine_of(game.lowered)[1].machine

@@ -79,7 +79,7 @@ def play_game(plan: Plan, batch: Batch, number: int, script: Script, trial: Tria
         return None
     if not is_random:
         # What players use up by choice is not held against random play.
-        trial.core.work, trial.core.entries = 0, trial.core.noted
+        trial.core.work = trial.core.entries = 0
     trial.has_stalled, dice = True, Luck(numbered(batch.key, 2 * number + 1))
     stuck = trial.play_on(plan.cast, dice, TIME_TO_FINISH * batch.patience)
     return trial.play_on(plan.cast, dice, limits.DECISIONS) if stuck is not None and batch.to_the_limit else stuck

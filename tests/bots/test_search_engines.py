@@ -7,11 +7,11 @@ from bots.tables import answer, written
 from shipped import GAMES
 
 from cardnight.interpreter import load
-from cardnight.interpreter.bots import stage
-from cardnight.interpreter.bots.base import Reflex, play_bot
-from cardnight.interpreter.bots.scenes import play_trials
-from cardnight.interpreter.bots.stage import Stage, stage_for
+from cardnight.interpreter.bots.base import Reflex, Turn, play_bot
+from cardnight.interpreter.bots.search.bot import Search, machine_of
+from cardnight.interpreter.engine.codegen import late_machine
 from cardnight.interpreter.engine.codegen.machine_code import SETTING
+from cardnight.interpreter.engine.model.rng import Dice
 
 # Sealed and secret moves of several shapes, a huge choice with a condition, fractions, and a move that is a fault.
 AWKWARD = """
@@ -41,34 +41,25 @@ AWKWARD = """
 
 
 def compared(game, monkeypatch, seeds=2, decisions=14):
-    """Has both engines play every trial of the searches along some random games. Gives the outcomes."""
-    outcomes = []
-
-    def play(self, *given):
-        *rest, met = given
-        found = self.machine(play_trials, *rest, met_natively := met[:])
-        assert (found, met_natively) == (play_trials(self.plan, *given), met)
-        outcomes.extend(found)
-        return found
-
-    monkeypatch.setenv(SETTING, "native")
-    monkeypatch.setattr(Stage, "play", play)
-    monkeypatch.setattr(game.lowered, "tools", {})
-    players = min(game.player_counts, key=lambda count: abs(count - 4))
-    for seed in range(seeds):
-        state = game.start(players, seed)
-        while not state.over and state.core.decisions < decisions:
-            answer("search:12", state, seed, state.to_act[-1])
-            play_bot([Reflex()] * players, state, seed)
-    return outcomes
+    """Has both engines search along some random games. Gives what they found each move to be worth."""
+    players, courses = min(game.player_counts, key=lambda count: abs(count - 4)), []
+    for engine in ("python", "native"):
+        monkeypatch.setenv(SETTING, engine)
+        monkeypatch.setattr(game.lowered, "tools", {})
+        if engine == "native":
+            monkeypatch.setattr(late_machine, "time", None)  # only runs in CPython are timed
+        courses.append([])
+        for seed in range(seeds):
+            state = game.start(players, seed)
+            while not state.over and state.core.decisions < decisions:
+                courses[-1] += Search(70).rate(Turn(state, state.to_act[-1], Dice(seed)))
+                play_bot([Reflex()] * players, state, seed)
+    assert courses[0] == courses[1]
+    return courses[0]
 
 
 def test_an_awkward_file_is_played_out_alike(tmp_path, monkeypatch):
-    assert len(compared(written(tmp_path, AWKWARD), monkeypatch, decisions=4)) > 50
-
-
-def test_bets_and_declarations_are_played_out_alike(monkeypatch):
-    assert any(outcome.scored for outcome in compared(load("seven-twenty-seven"), monkeypatch, seeds=1))
+    assert len({worth for _, worth in compared(written(tmp_path, AWKWARD), monkeypatch, seeds=1, decisions=5)}) > 20
 
 
 @pytest.mark.exhaustive
@@ -81,16 +72,15 @@ def test_compiles_once_it_pays_and_makes_the_same_moves(monkeypatch):
     game = load("kuhn-poker")
     monkeypatch.delenv(SETTING, raising=False)
     monkeypatch.setattr(game.lowered, "tools", {})
-    monkeypatch.setattr(stage, "_WORTH_COMPILING", float("inf"))
+    monkeypatch.setattr(late_machine, "_WORTH_COMPILING", float("inf"))
     states = [game.start(2, seed) for seed in range(12)]
     moves = [answer("search:30", state) for state in states]
     assert len(set(moves)) > 1
 
     game.lowered.tools.clear()
-    monkeypatch.setattr(stage, "_WORTH_COMPILING", 1e-9)
+    monkeypatch.setattr(late_machine, "_WORTH_COMPILING", 1e-9)
     answer("search:30", states[0])
-    assert stage_for(game.lowered).machine is None
-    monkeypatch.setattr(stage, "time", None)  # only playouts in CPython are timed
+    monkeypatch.setattr(late_machine, "time", None)
     assert [answer("search:30", state) for state in states] == moves
 
 
@@ -105,11 +95,11 @@ def test_numbers_past_64_bits_are_left_to_python(tmp_path, monkeypatch):
           play:
             - ask each player:
                 less:
-                  - set score to 900000 * 1000000 * 1000
+                  - set score to 1 / 900000 / 1000000 / 1000
                 more:
-                  - set score to 900001 * 1000000 * 1000
+                  - set score to 2 - 1 / 900000 / 1000000 / 100
         payoff: score
         """,
     )
     assert {answer("search:8", game.start(1, 1), seed) for seed in range(4)} == {"more"}
-    assert stage_for(game.lowered).machine
+    assert machine_of(game.lowered)[1].machine

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...dsl.base import limits
-from ...dsl.base.cards import Number
-from ..engine.errors import Fault
-from ..engine.runtime.core import Core
-from ..engine.runtime.executable import Formula, SideRule
+from ....dsl.base import limits
+from ....dsl.base.cards import Number
+from ...engine.errors import Fault
+from ...engine.runtime.core import Core
+from ...engine.runtime.executable import Formula, SideRule
 
-ONE = 1 << 24  # chip or point, as it is counted here
+ONE = 1 << 10  # chip or point, as it is counted here
+_MOST = 1 << 42  # chips or points that count, so that sums of them fit a machine's word
 # Rivals count for less than oneself, so that a game in which all win or lose together still has something to play for.
 _RIVALS_TO_ONE = 2
 _CLOSE = 5  # a lead of this much is worth half of any lead
@@ -21,9 +22,9 @@ def standing(core: Core, payoff: Formula | None) -> list[int]:
     In a game for chips, those won so far and an equal share of the pot, which the eliminated do not get.
     """
     if payoff is None:
-        found = [(chips - core.start[seat]) * ONE for seat, chips in enumerate(core.stack)]
+        found = [counted(chips - core.start[seat]) for seat, chips in enumerate(core.stack)]
         for seat in core.players:
-            found[seat] += core.pot * ONE // len(core.players)
+            found[seat] += counted(core.pot) // len(core.players)
         return found
     points, sides = _points(core, payoff), core.code.program.teams or core.n
     whole, parts = sum(points), _RIVALS_TO_ONE * max(core.n - core.n // sides, 1)
@@ -32,20 +33,21 @@ def standing(core: Core, payoff: Formula | None) -> list[int]:
 
 def _points(core: Core, payoff: Formula) -> list[int]:
     if core.payoffs:
-        return [_counted(score) for score in core.payoffs]
+        return [counted(score) for score in core.payoffs]
     points = [0] * core.n
     try:
         for seat in range(core.n):
             core.fuel = limits.WORK
-            points[seat] = _counted(payoff(core, core.v, core.z, seat))
+            points[seat] = counted(payoff(core, core.v, core.z, seat))
     except Fault:
         # The formula need only make sense at the end.
         return [0] * core.n
     return points
 
 
-def _counted(score: Number) -> int:
-    return score.numerator * ONE // score.denominator
+def counted(score: Number) -> int:
+    whole = score.numerator // score.denominator
+    return score.numerator * ONE // score.denominator if abs(whole) < _MOST else _MOST * ONE * (1 if whole > 0 else -1)
 
 
 def prospects(core: Core, sides: Sequence[SideRule]) -> list[int]:

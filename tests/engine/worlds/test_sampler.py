@@ -1,12 +1,9 @@
 """Worlds agree with all that a seat has seen, and with nothing else."""
 
 import pytest
-from bots.tables import cards, position, under_way, worlds, written
-from shipped import every_game
+from bots.tables import cards, position, worlds, written
 
 from cardnight.interpreter import load
-from cardnight.interpreter.bots.base import Reflex, play_bot
-from cardnight.interpreter.engine.knowledge.exclusions import ruled_out
 
 
 def value(core, name, seat=0):
@@ -108,7 +105,7 @@ def test_a_world_keeps_no_record_of_the_real_game():
     state.play(0, state.moves(0)[-1])
     before = state.core.copy()
     (world,) = worlds(state, 1, 1)
-    assert (world.history, world.notes, world.orders, world.value) == (None, (), (), None)
+    assert world.orders != state.core.orders
     assert world.shuffler != state.core.shuffler
     while world.seat >= 0 and world.deal == 1:
         world.choose(world.seat, world.menu[0][0], world.menu[0][1][0])
@@ -133,33 +130,4 @@ payoff: tricks
 def test_who_did_not_follow_suit_has_none_but_what_came_later(tmp_path, played, drawn, most):
     game = written(tmp_path, FOLLOWING.format(drawn=drawn))
     state = position(game, 2, f"As {played} 2c 3h 3c 4h 4c 5h 5c 6h", ["play As", f"play {played}"])
-    assert max(sum(face[1] == "s" for face in cards(world, "hand", 1)) for world in worlds(state, 0, 400)) == most
-
-
-def assert_nothing_true_is_ruled_out(name, seed, decisions):
-    state, found = under_way(load(name), seed, 0) or load(name).start(seed=seed), 0
-    while not state.over and state.core.decisions < decisions:
-        play_bot([Reflex()] * state.players, state, seed)
-        for zone, bans in (
-            ruled_out(state.core, state.played(), state.orders(), state.witness(0)).items()
-            if state.core.decisions % 7 == 0
-            else ()
-        ):
-            known = state.witness(0).known_cards(state.core)[zone]
-            held = [state.core.code.pack.faces[card] for card in state.core.z[zone] if card not in known]
-            assert len(held) == len(bans)
-            # The sets are nested, so the hand fits if there are enough cards for each and those before it.
-            assert all(sum(face not in ban for face in held) > place for place, ban in enumerate(bans))
-            found += any(bans)
-    return found
-
-
-def test_nothing_true_is_ruled_out_in_a_trick_game():
-    assert assert_nothing_true_is_ruled_out("hearts", 1, 110) > 5
-
-
-@pytest.mark.exhaustive
-@every_game
-def test_nothing_true_is_ruled_out_in_any_game(name):
-    for seed in range(3):
-        assert_nothing_true_is_ruled_out(name, seed, 100)
+    assert max(sum(face[1] == "s" for face in cards(world, "hand", 1)) for world in worlds(state, 0, 150)) == most

@@ -1,0 +1,152 @@
+"""Draws whole games that one seat cannot tell from the real one.
+
+Of the real game it is given the seat's events, the stacks, and one mark of the rest of the seat's view. So no rule
+file can make it give a secret away. docs/architecture.md tells how it goes about it.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ..codegen.driver import Lowered
+from ..codegen.late_machine import LateMachine
+from ..errors import GameFault
+from ..knowledge.witness import Witness, since
+from ..model.menus import Played
+from ..model.offers import random_move
+from ..model.rng import Dice, Seeded
+from ..model.sight import as_json, seen_by
+from ..runtime.core import NOBODY, Core
+from .flow import BITS, Flow
+from .journal import viewer_of
+from .mending import begin, mend
+from .replay import Plan, Planned, move_for, outlook, plan_shuffles
+from .script import Chapters, shared, write_script
+from .strands import NONE
+from .walk import farthest, wander
+
+# In steps that are replayed. The work comes in growing slices, so that it can go over to machine code between two.
+_MOST_WORK, _FIRST_SLICE = 1_500_000, 2_000
+_SETTLING_WORK, _LEAST_CHANGES, _MOST_CHANGES = 600, 6, 40
+_RETELLINGS = 4_000  # steps, to find a world whose hands are also called the same
+
+
+def plan_for(lowered: Lowered) -> Plan:
+    if Plan not in lowered.tools:
+        lowered.tools[Plan] = Plan(lowered)
+    return lowered.tools[Plan]
+
+
+def entries_of(plan: Plan) -> dict[Callable[..., Any], tuple[object, ...]]:
+    """What a machine must have, to be lent to `Worlds`."""
+    return {begin: (), mend: (plan,), wander: (plan,)}
+
+
+@dataclass
+class Guess:
+    """A flow, and how far a walk from it reaches. If it is not `exact`, it is the nearest that was found."""
+
+    flow: Flow
+    is_exact: bool
+    reach: int
+
+
+@dataclass(frozen=True)
+class World:
+    core: Core
+    played: list[Played]
+    fault: GameFault | None
+    is_exact: bool
+
+
+class Worlds:
+    """For one seat at one moment. A walk changes the script from `step` and `strand` on."""
+
+    def __init__(self, lowered: Lowered, core: Core, witness: Witness, machine: LateMachine | None = None) -> None:
+        self.plan = plan = plan_for(lowered)
+        if machine is None and Worlds not in lowered.tools:
+            lowered.tools[Worlds] = LateMachine(plan.code, entries_of(plan))
+        self._run: LateMachine = machine or lowered.tools[Worlds]
+        self.events, seat = tuple(witness.events), NOBODY if witness.seat is None else witness.seat
+        mark = outlook(plan, core, seat)
+        self.script, self._chapters = write_script(plan.code, plan.picks, self.events, core.start, seat, mark)
+        latest = 0 if plan.code.keeps_secrets_across_deals else -1
+        self.step, self.strand = self._chapters.steps[latest], self._chapters.strands[latest]
+
+    def guess(self, dice: Dice, most_work: int = _MOST_WORK) -> Guess:
+        """A world, which the bias of the search for it has had some time to wear off."""
+        script, strands = self.script, len(self.script.pins)
+        words = -(-self.plan.code.pack.size // BITS)
+        flow = Flow(
+            faces=shared([NONE]) * strands,
+            before=shared([NONE]) * strands,
+            after=shared([NONE]) * strands,
+            bans=shared([0]) * (strands * words),
+            luck=shared([0]) * len(script.movers),
+            manners=shared(script.manners),
+            probed=shared([0]) * len(script.movers),
+        )
+        self._run(begin, script, flow, _seed(dice), changing=flow)
+        guess = Guess(flow, self._mended(flow, dice, most_work), farthest(script))
+        if guess.is_exact:
+            changes = _SETTLING_WORK // (len(script.movers) - self.step)
+            self.wander(guess, min(max(changes, _LEAST_CHANGES), _MOST_CHANGES), dice)
+        return guess
+
+    def _mended(self, flow: Flow, dice: Dice, most_work: int) -> bool:
+        chapters, solved, spent, work = self._chapters, 0, 0, _FIRST_SLICE
+        while spent < most_work:
+            solved = self._run(mend, self.script, flow, chapters, solved, _seed(dice), work, changing=flow)
+            if solved == len(chapters.steps):
+                return True
+            spent, work = spent + work, min(2 * work, most_work // 8)
+            if solved and spent > most_work // (20 if self.step == 0 else 2):
+                # What is wrong may hang on a secret from an earlier deal.
+                chapters, solved = Chapters(shared([0]), shared([0]), shared([0])), 0
+        return False
+
+    def wander(self, guess: Guess, changes: int, dice: Dice) -> None:
+        flow, start = guess.flow, (self.step, self.strand, guess.reach)
+        guess.reach = self._run(wander, self.script, flow, *start, _seed(dice), changes, changing=flow)
+
+    def draw(self, dice: Dice) -> World:
+        """With a history. Machine code cannot tell all that words do, so this one is held to the seat's events too."""
+        guess = self.guess(dice)
+        for _ in range(1 + _RETELLINGS // len(self.script.movers)):
+            world = self._played_out(guess.flow, guess.is_exact, dice)
+            if not world.is_exact or self._is_seen_alike(world.core):
+                return world
+            self.wander(guess, 2, dice)
+        return self._played_out(guess.flow, False, dice)
+
+    def _played_out(self, flow: Flow, is_exact: bool, dice: Dice) -> World:
+        """Where the script cannot be followed, the moves are random."""
+        script, code, played = self.script, self.plan.code, list[Played]()
+        core = Core(code, tuple(script.stacks), Planned(code.pack, 0, [], _seed(dice)), history=True)
+        fault = None
+        try:
+            plan_shuffles(script, flow, 0, core)
+            core.run()
+            for step in range(1, len(script.movers)):
+                if core.seat == NOBODY:
+                    break
+                seat = script.movers[step] if core.menu_of(script.movers[step]) else core.seat
+                move = move_for(self.plan, script, flow, step, core.menu_of(seat))
+                played.append(Played(seat, *move or random_move(core.menu_of(seat), dice), 0))
+                plan_shuffles(script, flow, step, core)
+                core.choose(*played[-1][:3])
+                played[-1] = played[-1]._replace(shuffles=core.shuffles)
+        except GameFault as error:
+            core.seat, core.waiting, fault = NOBODY, None, error
+        core.shuffler = Seeded(dice.below(1 << 64))
+        return World(core, played, fault, is_exact)
+
+    def _is_seen_alike(self, core: Core) -> bool:
+        events = [seen_by(event, viewer_of(self.script.seat)) for event in since(core.history or ())]
+        return len(events) == len(self.events) and all(
+            one == other or as_json(one) == as_json(other) for one, other in zip(events, self.events, strict=True)
+        )
+
+
+def _seed(dice: Dice) -> int:
+    return dice.below(1 << 62)
