@@ -8,6 +8,8 @@ from browsing import SMALL_PHONE, seat_link, sit
 from playwright.sync_api import expect
 from serving import WAIT, Guest, serving, synced
 
+from cardnight.interpreter.table.server.games import pace
+
 expect.set_options(timeout=1000 * WAIT)
 pytestmark = pytest.mark.exhaustive
 
@@ -16,6 +18,7 @@ FOUND = """async ([games, typed]) => {
   const { findGames } = await import("/page/scripts/panels/search.js");
   return typed.map((words) => findGames(games, words).byName[0]?.key);
 }"""
+IS_A_MOVE = "([x, y]) => document.elementFromPoint(x, y).closest('.move:enabled') !== null"
 FOCUS = "() => [document.activeElement.closest('li')?.firstChild.firstChild.data, document.activeElement.textContent]"
 
 
@@ -52,16 +55,18 @@ def press(page, *names):
 
 
 def tap_twice(page, name):
-    """The second tap lands on whatever the first has brought, and is timed as a finger's is, however slow the test."""
+    """The second tap lands on whatever the first has brought, and is timed as a finger's is. Gives the place."""
+    button(page, name).wait_for()
+    page.wait_for_timeout(600)
     button(page, name).scroll_into_view_if_needed()
     box, session = button(page, name).bounding_box(), page.context.new_cdp_session(page)
-    at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left", "clickCount": 1}
-    page.wait_for_timeout(500)
+    at = {"x": box["x"] + box["width"] / 4, "y": box["y"] + box["height"] / 2, "button": "left", "clickCount": 1}
     began = page.evaluate("Date.now()") / 1000
     for later in (0, 0.25):
         for kind in ("mousePressed", "mouseReleased"):
             session.send("Input.dispatchMouseEvent", at | {"type": kind, "timestamp": began + later})
         page.wait_for_timeout(250)
+    return at["x"], at["y"]
 
 
 def hold_back(page, link):
@@ -91,11 +96,13 @@ def test_the_deal_form_follows_the_options_and_the_people_and_is_remembered(site
         "5card dr": "five-card-draw",
         "7 card stud": "seven-card-stud",
         "7-27": "seven-twenty-seven",
+        "crazy 8s": "house:mine.yaml",
         "black jack": "blackjack",
         "bourre": "bourre",
         "xyzzy": None,
     }
-    assert page.evaluate(FOUND, [ann.latest["games"]["games"], list(typed)]) == list(typed.values())
+    shelf = [*ann.latest["games"]["games"], {"key": "house:mine.yaml", "name": "Crazy Eights"}]
+    assert page.evaluate(FOUND, [shelf, list(typed)]) == list(typed.values())
     press(page, "Pick a game", "Texas")
     chips = page.get_by_label("Chips each")
     expect(chips).to_have_attribute("placeholder", "200")
@@ -104,7 +111,12 @@ def test_the_deal_form_follows_the_options_and_the_people_and_is_remembered(site
     page.locator("[name=small_blind]").fill("11")
     expect(page.locator(".fault")).to_contain_text("from 0 to 10")
     page.locator("[name=small_blind]").fill("5")
+    expect(page.locator(".fault")).to_have_text("")
+    chips.fill(str(10**15))
+    press(page, "Deal")
+    expect(page.locator(".fault")).to_contain_text("stack")
     chips.fill("300")
+    expect(page.locator(".fault")).to_have_text("")
     (late := Guest(site, ann.table)).do("sit", name="Ah Lam")
     expect(page.get_by_label("Players")).to_have_value("3")
     press(page, "Deal")
@@ -171,6 +183,7 @@ def test_a_double_tap_does_one_thing(site, open_page):
     sit(page, "Ann")
     [table] = set(site.server.house.tables) - before
     (ben := Guest(site, table)).do("sit", name="Ben")
+    expect(page.locator(".seat")).to_have_count(2)
     for name, sheets in (("Pick a game", 1), ("Texas", 2), ("Read the rules", 3), ("Close", 2), ("Deal$", 0)):
         tap_twice(page, name)
         expect(page.locator("dialog")).to_have_count(sheets)
@@ -180,6 +193,30 @@ def test_a_double_tap_does_one_thing(site, open_page):
     tap_twice(page, "Remove")
     expect(page.get_by_role("dialog", name="Remove Ben?")).to_be_visible()
     assert synced([ben])[0].night["games"] == 1 and len(ben.view["to_act"]) == 1 and ben.view["choices"] == []
+
+
+@pytest.mark.parametrize("game", ["boo-ray", "seven-card-stud"])
+def test_a_double_tap_on_skip_ahead_makes_no_move(site, phone, monkeypatch, game):
+    monkeypatch.setitem(pace.PACES, "slow", 60)
+    ann, *_ = site.seated(4)
+    ann.do("pace", pace="slow")
+    page = phone(ann)
+    ann.deal(game, 4)
+    place = tap_twice(page, "Skip ahead")
+    expect(page.locator("#dock:not(.settling) .controls")).to_be_visible()
+    assert page.evaluate(IS_A_MOVE, place) and synced([ann])[0].game["turn"] == 0 and ann.view["choices"]
+
+
+def test_a_double_tap_gives_one_seat_when_two_ask(site, phone):
+    ann, *holders = site.seated(3)
+    page = phone(ann, is_host=True)
+    for holder in holders:
+        Guest(site, ann.table).do("claim", person=holder.night["you"])
+    expect(page.locator("#claims")).to_contain_text("2 people")
+    press(page, "Answer")
+    place = tap_twice(page, "Give the seat")
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", place) == "Give the seat"
+    assert [claim["person"] for claim in synced([ann])[0].night["claims"]] == [holders[1].night["you"]]
 
 
 def test_a_double_tap_asks_once_when_the_server_is_slow(site, open_page):
@@ -250,6 +287,17 @@ def test_a_forgotten_seat_is_asked_for_and_granted_and_the_old_phone_is_told(sit
     expect(witness.locator("#dock")).to_contain_text("The host has removed you")
     old.reload()
     is_seated_as(old, "Dev")
+
+
+def test_a_host_whose_browser_has_forgotten_the_seat_takes_it_back(site, open_page):
+    ann, ben = site.seated(2)
+    ann.deal("kuhn-poker", 2)
+    page = open_page(f"{site.url}/t/{ann.table}#host={site.key}", SMALL_PHONE)
+    page.get_by_label("Your name").fill("Guest 0")
+    press(page, "Sit down", "Ask for my seat", "Take the seat")
+    is_seated_as(page, "You")
+    assert "given Guest 0’s seat" in synced([ben, ann])[0].night["notices"][-1]["text"]
+    assert ann.night["unseated"] == "replaced"
 
 
 def test_no_link_and_no_second_tab_takes_a_good_secret_away(site, open_page):

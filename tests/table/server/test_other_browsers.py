@@ -17,6 +17,7 @@ pytestmark = pytest.mark.exhaustive
 expect.set_options(timeout=1000 * WAIT)
 
 DOC = Path(__file__).parents[3] / "docs/table.md"
+SELECTABLE = "() => [...document.querySelectorAll('main .card')].map((card) => getComputedStyle(card).webkitUserSelect)"
 NGINX = """daemon off; master_process off; pid {folder}/pid; error_log stderr;
 events {{}}
 http {{
@@ -109,7 +110,8 @@ def test_a_night_is_played_on_two_phones(tmp_path, browser):
             for _ in range(3):
                 take_turn(("", ".pick"), ("", ".move:enabled"))
             photograph("6-trick")
-            assert ben.run("() => [...document.querySelectorAll('.card')].length") > 3
+            selectable = ben.run(SELECTABLE)
+            assert len(selectable) > 3 and set(selectable) == {"none"}
 
             ann.tap("Table", "nav button")
             ann.tap("Move to another device")

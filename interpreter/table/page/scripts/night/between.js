@@ -96,7 +96,7 @@ export function nextGame(room) {
   const stack = me.stack !== null && `You have ${me.stack ? `${me.stack} in chips` : "no chips left"}.`;
   const buyIn = night.host && !night.games && (night.buy_in ? `Buy-in: ${night.buy_in}` : "Set a buy-in");
   return [
-    prompt([turn, stack, ...notes].filter(Boolean).join(" ")),
+    prompt([stack, ...notes, turn].filter(Boolean).join(" ")),
     (rebuy || mayDeal) &&
       buttons(
         rebuy,

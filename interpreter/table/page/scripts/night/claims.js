@@ -40,7 +40,8 @@ function openClaims(room) {
   const draw = (/** @type {() => void} */ close) => {
     const claims = answerable(room.latest);
     if (!claims.length) close();
-    return claims.map((claim) => row(room, claim));
+    // The sheet grows upwards, so a newcomer at the top moves no button from under the host's finger.
+    return claims.map((claim) => row(room, claim)).reverse();
   };
   const body = (/** @type {() => void} */ close) => [
     h("p", {}, advice),

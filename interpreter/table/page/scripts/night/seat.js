@@ -63,11 +63,12 @@ function askIfSame(room, person) {
 function waiting(room) {
   const own = room.latest.claims.find(({ code }) => code === room.latest.claim);
   if (!own) return null;
-  return [
-    prompt(`You have asked for ${nameOf(room.latest, own.person)}’s seat. Tell the host your number: `),
-    h("p", { class: "code" }, own.code),
-    buttons(button("Take the request back", () => room.act("deny", { code: own.code }), "small quiet")),
-  ];
+  const asked = `You have asked for ${nameOf(room.latest, own.person)}’s seat.`;
+  const withdraw = button("Cancel", () => room.act("deny", { code: own.code }), "small quiet");
+  if (!room.latest.host)
+    return [prompt(`${asked} Tell the host your number: `), h("p", { class: "code" }, own.code), buttons(withdraw)];
+  const grant = button("Take the seat", () => room.act("grant", { code: own.code }), "small primary");
+  return [prompt(`${asked} As the host you can take it, and everyone is told.`), buttons(withdraw, grant)];
 }
 
 /** The same element for as long as the page is open, so that a half-typed name stays. @param {Room} room */
@@ -100,7 +101,8 @@ export function seatForm(room) {
     );
   };
   const below = () => {
-    const mayAsk = room.latest.claim === null && room.latest.people.some((person) => !person.bot);
+    if (room.latest.claim !== null) return null;
+    const mayAsk = room.latest.people.some((person) => !person.bot);
     const offers = [mayAsk && button("Lost your seat?", () => openSeats(room), "small quiet"), ...hostsOffers(room)];
     return offers.some(Boolean) && buttons(offers);
   };

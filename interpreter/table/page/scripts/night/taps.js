@@ -10,12 +10,14 @@ let first = null;
 function aimOf({ target, timeStamp, clientX, clientY }) {
   const element = target instanceof Element ? target : document.body;
   const control = element.closest("dialog :is(button, a), .button:not(.controls *)");
+  // Rows have buttons of the same name, and the next row may slide into the place of one that has gone.
+  const row = control?.closest("[data-scope]")?.getAttribute("data-scope");
   return {
     at: timeStamp,
     x: clientX,
     y: clientY,
     layer: element.closest("dialog"),
-    label: control?.textContent ?? null,
+    label: control && `${row} ${control.textContent}`,
   };
 }
 

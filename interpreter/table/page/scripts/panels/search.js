@@ -4,7 +4,7 @@ const SMALL = `zero one two three four five six seven eight nine ten eleven twel
   seventeen eighteen nineteen`.split(/\s+/);
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 const NUMBER = new RegExp(
-  `\\b(?:(${TENS.join("|")})(?: (${SMALL.slice(1, 10).join("|")}))?|(${SMALL.join("|")}))\\b`,
+  `\\b(?:(${TENS.join("|")})(?: (${SMALL.slice(1, 10).join("|")}))?|(${SMALL.join("|")}))(?:e?(s))?\\b`,
   "g",
 );
 
@@ -19,9 +19,10 @@ const plain = (text) =>
 
 /** @param {string} text */
 const inDigits = (text) =>
-  text.replace(NUMBER, (_, tens, unit, small) =>
-    String(small ? SMALL.indexOf(small) : 20 + 10 * TENS.indexOf(tens) + Math.max(0, SMALL.indexOf(unit))),
-  );
+  text.replace(NUMBER, (_, tens, unit, small, plural = "") => {
+    const number = small ? SMALL.indexOf(small) : 20 + 10 * TENS.indexOf(tens) + Math.max(0, SMALL.indexOf(unit));
+    return `${number}${plural}`;
+  });
 
 /** Whether each word is in the text, where spaces and the way that numbers are written do not matter. @param {string} wanted @param {string} text */
 function holds(wanted, text) {

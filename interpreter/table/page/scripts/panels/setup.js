@@ -57,7 +57,7 @@ class Form {
     this.#options = { ...about.setup?.options };
     this.#chosen = about.setup;
     this.#stack.value = String(about.setup?.stack ?? "");
-    this.#stack.addEventListener("input", refreshLive);
+    this.#stack.addEventListener("input", () => this.#amend());
     this.#drawOptions();
     if (Object.keys(this.#options).length) this.#askSoon(0);
   }
@@ -126,6 +126,12 @@ class Form {
   #choosePlayers() {
     const players = Number(this.#players.value);
     this.#chosen = { players, spare: this.#ready - players };
+    this.#amend();
+  }
+
+  /** A refusal may have been for what has just been changed, and stays only if the options are at fault. */
+  #amend() {
+    if (this.#fault) this.#askSoon(TYPING);
     refreshLive();
   }
 
