@@ -93,6 +93,12 @@ wording:
   banco_draws: >-
     If punto stood, banco draws on 0 to 5. Otherwise it draws on 0 to 2, on 3 unless punto drew an 8, on 4 against 2
     to 7, on 5 against 4 to 7, and on 6 against 6 or 7.
+  settle:
+    - >-
+      The higher total wins. A wager on the winning hand wins even money, and any other is lost. If the totals are
+      equal, a wager on a tie wins {tie_pays} to 1, and the others are neither won nor lost.
+    - if commission > 0: Of a win on banco, the house keeps {commission} in a hundred, rounded up.
+    - if lasting_shoe: Both hands then go to the used cards.
 
 rulings:
   commission: The house keeps {commission} in a hundred of a win on banco, rounded up to a whole chip.

@@ -132,7 +132,7 @@ rulings:
       count against seeing, and when nobody else has chips to answer your bet, the hands are shown.
   blind_leaves_pot:
     if blind_play and blind_leaves_pot: >-
-      In the last deal, or if someone has no chips left, a blind player to whom all fold takes the pot.
+      In deal {max_deals}, the last, or if someone has no chips left, a blind player to whom all fold takes the pot.
   keep_blind_hand:
     if blind_play and blind_leaves_pot and keep_blind_hand: >-
       With an old hand beside your new one, you choose on looking at the new one, or else unseen when the betting ends.

@@ -176,8 +176,8 @@ wording:
   meld_and_discard: >-
     Lay down melds and add to your side's, as often as you like, and then discard. A meld is three or more cards of one
     rank, with at least two natural cards and at most three wild ones; seven make a canasta. Your side's first melds
-    must reach the minimum before you pick up the rest of the discards: 15 if your score is below 0, 50 if it is below
-    1500, 90 if it is below 3000, and otherwise 120. You may go out only if your side has a canasta,
+    must reach the minimum before you pick up the rest of the discards. That is 15 if your score is below 0, 50 if it is
+    below 1500, 90 if it is below 3000, and otherwise 120. You may go out only if your side has a canasta,
     or two when two play, and only then may you meld black threes. You may first consult your partner.
 
 rulings:
@@ -187,7 +187,7 @@ rulings:
     may not begin unless your cards could reach it, or you might go out in this turn after drawing, which needs no minimum.
   end_turn: If your partner refuses, you may not go out in this turn. If your partner agrees and you do not go out, it costs 100.
   begin_turn: >-
-    When the deck is empty, you must take the discards if their top card fits a meld of yours and they are not frozen.
+    When the deck is empty, you must take the discards if their top card fits one of your melds and they are not frozen.
     If you do not take them, the deal ends. With one card in your hand, you may not take a pile of one.
   two_handed: Two players get 15 cards each, draw two at a time, and need two canastas to go out.
 

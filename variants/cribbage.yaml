@@ -93,9 +93,9 @@ payoff:
 wording:
   play: >-
     From the dealer's left, play cards in turn, keeping a running count of their values that may not pass 31. You peg 2
-    for making it 15 or 31; 2, 6 or 12 for the second, third or fourth card of a rank in a row; and a point a card if the
-    last three or more are in sequence, in any order. When nobody can play, the last to have played pegs 1 unless they
-    made 31, and the next player starts the count again.
+    for making it 15 or 31. You peg 2, 6 or 12 for the second, third or fourth card of a rank in a row. You peg a point a
+    card if the last three or more are in sequence, in any order. When nobody can play, the last to have played pegs 1
+    unless they made 31, and the next player starts the count again.
   counting:
     - >-
       From the dealer's left, each player counts their four cards with the starter, and then the dealer counts the crib.

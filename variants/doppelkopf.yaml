@@ -202,11 +202,11 @@ wording:
       else: The winners get 1 point, 2 for each side that was announced, and 1 for each step that either side promised.
     - >-
       A side that has not lost gets 1 for each of 90, 60 and 30 that it kept the others under, and 1 for taking all the
-      tricks; and 1 each for reaching 120 against a promise of under 90, 90 against under 60, 60 against under 30, and
-      30 against no trick. Unless Re is alone, there is 1 special point for beating Re (against the old ones), for
-      catching the other side's ace of diamonds (a fox), for winning the last trick with a jack of clubs (Karlchen), and
-      for a trick of 40 or more (a Doppelkopf). Each player wins or loses the difference between the two sides' points,
-      and one who plays alone three times that.
+      tricks. It gets 1 each for reaching 120 against a promise of under 90, 90 against under 60, 60 against under 30,
+      and 30 against no trick. Unless Re is alone, there are special points too. There is 1 for beating Re (against the
+      old ones), and 1 for catching the other side's ace of diamonds (a fox). There is 1 for winning the last trick with
+      a jack of clubs (Karlchen), and 1 for a trick of 40 or more (a Doppelkopf). Each player wins or loses the
+      difference between the two sides' points, and one who plays alone three times that.
     - if calls_double: Re and Kontra, if announced, each double it.
 
 rulings:

@@ -36,6 +36,7 @@ define:
     if throw_in is everyone: players - defender
     if throw_in is neighbours: attacker + left_of(defender)
     else: players where player is attacker
+  throwing_in: room > 0 and (taking or attacks is empty)
   may_transfer: transferring and beaten is empty and count(left_of(defender).hand) > count(attacks)
 
 procedures:
@@ -53,7 +54,7 @@ procedures:
   throw_more:
     - repeat until taking or attacks is empty:
         - do defend
-        - ask each player in throwers from attacker where hand is not empty and room > 0 and (taking or attacks is empty):
+        - ask each player in throwers from attacker where hand is not empty and throwing_in:
             throw 1 to room cards from matching:
               - move cards to attacks
             pass:

@@ -50,7 +50,7 @@ phases:
   exchange:
     - ask each player:
         discard 0 to 5 cards from hand if may_discard(cards):
-          - if count(cards) > max_draw:
+          - if four_to_an_ace and count(cards) > max_draw:
               - show hand - cards
           - if count(deck) < count(cards):
               - move discards to deck

@@ -157,10 +157,11 @@ wording:
   card_points: The card points are those that the declaring side has won, with the dog unless the contract is garde contre.
   needed: The number needed is 56 with no oudler among those cards, 51 with one, 41 with two and 36 with all three.
   result: >-
-    The result is 25 plus the points over or under the number needed, for the side that wins, and 10 for a side that takes
-    the petit in the last trick (petit au bout), all times 1 in a petite, 2 in a garde, 4 in a garde sans and 6 in a garde
-    contre. Each handful then adds 20, 30 or 40 for the side that wins. A slam, every trick, adds 200 for the side that makes
-    it, or 400 if it was announced. An announced slam that fails costs 200.
+    The side that wins gets 25 plus the points over or under the number needed. A side that takes the petit in the last
+    trick (petit au bout) gets 10. All that is multiplied by 1 in a petite, 2 in a garde, 4 in a garde sans and 6 in a
+    garde contre. Each handful then adds 20, 30 or 40 for the side that wins. A slam, every trick, adds 200 for the side
+    that makes it, or 400 if it was announced. An announced slam that fails costs 200. The result is what the
+    declarer's side gets, less what the other side gets.
 
 rulings:
   play: Play goes clockwise here, though in France it goes the other way.

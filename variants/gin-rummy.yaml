@@ -124,6 +124,7 @@ wording:
       else: Equal deadwood scores nothing.
     - Each deal that you win is a box.
   deadwood: Your deadwood is the value of the cards that are left over when you make the best sets and runs that you can.
+  knocking_cards: A knocking card is one whose discard would leave no more deadwood than the limit.
   bonuses: Each of your boxes is worth {box_bonus}, and reaching {game_at} is worth {game_bonus}.
 
 rulings:

@@ -170,11 +170,11 @@ wording:
     - if tournament: The declarer wins or loses 50 more, and each defender scores 40 for a lost game.
   card_points: The declarer's card points are those in their tricks and in the skat.
   game_value: >-
-    Diamonds are worth 9, hearts 10, spades 11, clubs 12 and grand 24, times the sum of these: the matadors, which are the
-    top trumps in an unbroken row that the declarer had or lacked, the skat included; 1 for the game; and 1 each for a hand
-    game, schneider (a side has 30 card points or fewer), schwarz (a side has no trick), each of those two announced, and
-    ouvert. An announcement includes those below it, and counts as made. Null is worth 23, from the hand 35, ouvert 46,
-    and both 59.
+    Diamonds are worth 9, hearts 10, spades 11, clubs 12 and grand 24, times the multiplier. That is 1 more than the
+    matadors, which are the top trumps in an unbroken row that the declarer had or lacked, the skat included. Add 1 each
+    for a hand game, schneider (a side has 30 card points or fewer), schwarz (a side has no trick), each of those two
+    announced, and ouvert. An announcement includes those below it, and counts as made. Null is worth 23, from the hand
+    35, ouvert 46, and both 59.
   made: >-
     The declarer wins null by taking no trick, and any other game with 61 card points or more, if what was announced is
     made and the game is worth at least the bid.

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from .cards import Number, write_number
 
@@ -12,35 +11,6 @@ _ADVERBS = {"still", "also", "then", "now", "secretly"}
 _HELPERS = r"\b(is|are|was|were|may|must|can|has(?= \w+(?:ed|en)\b)|have(?= \w+(?:ed|en)\b))\b"
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-
-
-@dataclass(frozen=True)
-class Noun:
-    """A noun phrase. `plural` is about its verb, so "you" is plural. Only pronouns need the last two."""
-
-    text: str
-    plural: bool = False
-    possessive: str = ""
-    objective: str = ""
-
-    def __str__(self) -> str:
-        return self.objective or self.text
-
-    def does(self, action: str) -> str:
-        """A clause with this subject. The action is written as it would follow "they"."""
-        return f"{self.text} {action if self.plural else third_person(action)}"
-
-    def owns(self, thing: str) -> str:
-        if self.possessive:
-            return f"{self.possessive} {thing}"
-        if len(self.text.split()) > 3 or self.plural:
-            return f"the {thing} of {self.text}"
-        return f"{self.text}'s {thing}"
-
-
-YOU = Noun("you", True, "your")
-THEY = Noun("they", True, "their", "them")
-IT = Noun("it", False, "its")
 
 
 def third_person(action: str) -> str:
@@ -113,16 +83,6 @@ def series(phrases: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(others)}{comma} {last} {final}" if others else final
 
 
-def joined(clauses: Iterable[str], last: str = "and") -> str:
-    """Clauses in a series. A pronoun or a name that they all begin with is said once."""
-    first, *rest = clauses
-    subject = first.partition(" ")[0] + " "
-    is_subject = subject in ("you ", "they ", "it ", "who ") or (subject.istitle() and subject[:-1].isalpha())
-    if is_subject and all(clause.startswith(subject) for clause in rest):
-        rest = [clause.removeprefix(subject) for clause in rest]
-    return series([first, *rest], last)
-
-
 def denied(clause: str) -> str:
     """The opposite of a clause that an author wrote."""
     if re.search(r" not\b", clause):
@@ -137,32 +97,9 @@ def denied(clause: str) -> str:
     return f"it is not so that {clause}"
 
 
-def said_of(subject: Noun, phrase: str) -> str:
-    """An author's phrase about "you", said of this subject instead."""
-    if subject == YOU:
-        return phrase
-    if phrase.startswith("your "):
-        return subject.owns(said_of(THEY, phrase[5:]))
-    if phrase.startswith("you "):
-        return subject.does(said_of(THEY, phrase[4:]))
-    phrase = re.sub(r"\byour (\w+)", lambda found: subject.owns(found[1]), phrase)
-    phrase = re.sub(r"\b(to|of|by|for|from|with|than|on|before|after) you\b", lambda f: f"{f[1]} {subject}", phrase)
-    phrase = re.sub(r"\byou (\w+)", lambda found: subject.does(found[1]), phrase)
-    return re.sub(r"\byou\b", lambda _: str(subject), phrase)
-
-
 def capital(text: str) -> str:
     start = text.startswith("“")
     return text[: start + 1].upper() + text[start + 1 :]
-
-
-def sentence(clause: str, end: str = ".") -> str:
-    return (
-        capital(clause.rstrip(",").replace(",,", ",").replace(") (the ", "; the ").replace("player's team's", "team's"))
-        + end
-        if clause
-        else ""
-    )
 
 
 def spoken(name: str) -> str:

@@ -65,16 +65,16 @@ def _hand(result: str, best: str, help: str) -> Builtin:
     )
 
 
-def _melds(kind: str, help: str, ordered: bool = True) -> Builtin:
+def _melds(kind: str, what: str, help: str, ordered: bool = True) -> Builtin:
     orders, wilds = ("", ", table")[: 1 + ordered], ("", ", cards", ", cards, number")
     forms = (f"cards, number{order}{wild} -> holdings" for order in orders for wild in wilds)
     endings = (
         "",
-        " (with {2} wild)",
-        " (with {2} wild, up to {3} in each)",
-        " (by {2}, with {3} wild, up to {4} in each)",
+        ", with {2} wild",
+        ", with {2} wild, up to {3} in each",
+        ", by {2}, with {3} wild, up to {4} in each",
     )
-    phrases = (f"the {kind} of {{1}} or more cards in {{0}}{ending}" for ending in endings)
+    phrases = (f"the {kind} of {{1}} or more cards {what} in {{0}}{ending}" for ending in endings)
     return Builtin("; ".join(forms), help, "; ".join(phrases), reads=(), cost=for_a_list)
 
 
@@ -215,16 +215,16 @@ BUILTINS: dict[str, Builtin] = {
         reads=(),
     ),
     "distinct": Builtin(
-        "list -> list", "The list without its repeats.", "{0} (without repeats)", reads=(), cost=for_a_list
+        "list -> list", "The list without its repeats.", "{0}, without repeats", reads=(), cost=for_a_list
     ),
     "sorted": Builtin(
         "ordered -> list; cards -> cards",
         "The list with the lowest first; cards go by rank.",
-        "{0} (from the lowest up)",
+        "{0}, from the lowest up",
         reads=(),
         cost=for_a_list,
     ),
-    "reversed": Builtin("list -> list", "The list back to front.", "{0} (in reverse order)", reads=(), cost=for_a_list),
+    "reversed": Builtin("list -> list", "The list back to front.", "{0}, in reverse order", reads=(), cost=for_a_list),
     "numbers": Builtin(
         "number, number -> numbers",
         "The whole numbers from one to another.",
@@ -237,9 +237,9 @@ BUILTINS: dict[str, Builtin] = {
     "sum": Builtin("numbers -> number", "The numbers added up.", "the sum of {0}", reads=()),
     "any": Builtin("truths -> truth", "Whether at least one holds.", "whether any of {0} holds", reads=()),
     "all": Builtin("truths -> truth", "Whether every one holds.", "whether all of {0} hold", reads=()),
-    "abs": Builtin("number -> number", "A number without its sign.", "{0} (without its sign)", reads=()),
-    "floor": Builtin("number -> number", "A number rounded down.", "{0} (rounded down)", reads=()),
-    "ceil": Builtin("number -> number", "A number rounded up.", "{0} (rounded up)", reads=()),
+    "abs": Builtin("number -> number", "A number without its sign.", "{0}, without its sign", reads=()),
+    "floor": Builtin("number -> number", "A number rounded down.", "{0}, rounded down", reads=()),
+    "ceil": Builtin("number -> number", "A number rounded up.", "{0}, rounded up", reads=()),
     "total": Builtin(
         "cards, table -> number",
         "The sum of the cards in a table with one value for each.",
@@ -281,14 +281,14 @@ BUILTINS: dict[str, Builtin] = {
     "combinations": Builtin(
         "cards, number -> holdings",
         "Every way to pick so many of the cards.",
-        "any {1} cards of {0}",
+        "any {1} of {0}",
         reads=(),
         cost=for_a_list,
     ),
     "exactly": Builtin(
         "number, cards, cards -> holdings",
         "Every five cards with exactly so many from the first lot and the rest from the second.",
-        "exactly {0} cards of {1} and the rest of the five from {2}",
+        "any five cards, of which exactly {0} are from {1} and the rest from {2}",
         reads=(),
         cost=for_a_list,
     ),
@@ -321,20 +321,22 @@ BUILTINS: dict[str, Builtin] = {
         reads=(),
         cost=for_a_list,
     ),
-    "sets": _melds("sets", "Every lot of so many cards, or more, of one rank. See [Melds](#melds).", ordered=False),
-    "runs": _melds("runs", "Every lot of so many cards, or more, that follow each other in one suit."),
-    "sequences": _melds("sequences", "As `runs`, in any suits."),
+    "sets": _melds(
+        "sets", "of one rank", "Every lot of so many cards, or more, of one rank. See [Melds](#melds).", ordered=False
+    ),
+    "runs": _melds("runs", "of one suit", "Every lot of so many cards, or more, that follow each other in one suit."),
+    "sequences": _melds("runs", "of any suits", "As `runs`, in any suits."),
     "leftover": Builtin(
         "cards, holdings, table -> cards",
         "The cards that remain when some of the lots are laid out so as to leave the lowest total.",
-        "the cards left over from {0} by the best use of {1}",
+        "the cards left over from {0} by the best choice among {1}",
         reads=(),
         cost=for_a_list,
     ),
     "adding_to": Builtin(
         "cards, table, number -> holdings",
         "Every lot of the cards whose total is that number.",
-        "the lots of cards in {0} that add up to {2}",
+        "the lots of cards in {0} whose total {1} is {2}",
         reads=(),
         cost=for_a_list,
     ),
@@ -348,7 +350,7 @@ BUILTINS: dict[str, Builtin] = {
     "qualify": Builtin(
         "low, number -> low?",
         "The low hand if it is that number or better, else none.",
-        "{0}, if it is {1}-high or lower",
+        "{0}, if that has no pair and no card above {1}",
         reads=(),
     ),
     "category": Builtin(

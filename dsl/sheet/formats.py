@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from html import escape
+from itertools import zip_longest
 
 from ..diagnostics.render import plain
 from .document import Item, Section, Sheet
@@ -11,6 +12,7 @@ from .document import Item, Section, Sheet
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$]|(?<=\w):(?=//)|(?<=www)\.|@")
 _BLOCK_START = re.compile(r"^(\d*)([-+=.)])")
 _IN_ASCII = str.maketrans({"“": '"', "”": '"', "−": "-", "½": ".5", "♠": "s", "♥": "h", "♦": "d", "♣": "c"})
+_NARROWEST = 8
 _STYLE = """
 @page { margin: 13mm }
 body { margin: 0; color: #111; background: #fff }
@@ -24,6 +26,10 @@ header p { font-style: italic; margin: 0.3em 0 0 }
 section:first-child h2 { margin-top: 0 }
 p, li { margin: 0 0 0.3em; orphans: 2; widows: 2 }
 ol, ul { margin: 0.25em 0; padding-left: 1.4em }
+table { border-collapse: collapse; margin: 0.3em 0 0.5em; font-size: 0.95em }
+th, td { text-align: left; vertical-align: top; padding: 0.1em 0.9em 0.1em 0; border-bottom: 1px solid #ddd }
+th { font: bold 0.85em/1.4 system-ui, sans-serif; border-color: #888 }
+tr { break-inside: avoid }
 ol ol { list-style: lower-alpha }
 ol ol ol { list-style: lower-roman }
 @media print {
@@ -36,17 +42,23 @@ ol ol ol { list-style: lower-roman }
 def as_text(sheet: Sheet, width: int = 80, *, unicode: bool = True) -> str:
     """Wrapped to `width` columns. Without `unicode`, the sheet's own signs are spelt in ASCII."""
 
+    def spelt(text: str) -> str:
+        return _tidy(text if unicode else re.sub(r"(?<!\d)½", "0.5", text).translate(_IN_ASCII))
+
     def wrapped(text: str, first: str = "") -> list[str]:
-        text = text if unicode else re.sub(r"(?<!\d)½", "0.5", text).translate(_IN_ASCII)
-        room = max(width, len(first) + 20)
-        return textwrap.wrap(
-            text, room, initial_indent=first, subsequent_indent=" " * len(first), break_on_hyphens=False
-        )
+        room, indent = max(width, len(first) + 20), " " * len(first)
+        return textwrap.wrap(spelt(text), room, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False)
+
+    def told(item: Item, first: str, depth: int) -> Iterator[str]:
+        indent = " " * len(first)
+        yield from wrapped(f"{item.lead}. {item.text}" if item.lead else item.text, first)
+        rows = [[spelt(cell) for cell in row] for row in item.table]
+        yield from (f"{indent}  {line}" for line in _columns(rows, width - len(indent) - 2))
+        yield from listing(item.items, item.ordered, indent, depth)
 
     def listing(items: Sequence[Item], ordered: bool, indent: str, depth: int = 0) -> Iterator[str]:
         for mark, item in zip(_marks(items, ordered, depth % 2 == 1), items, strict=True):
-            yield from wrapped(_led(item), indent + mark)
-            yield from listing(item.items, item.ordered, indent + " " * len(mark), depth + ordered)
+            yield from told(item, indent + mark, depth + ordered)
 
     title = wrapped(_tidy(sheet.title))
     lines = [*title, "=" * max(map(len, title), default=0), *wrapped(_tidy(sheet.summary))]
@@ -55,9 +67,19 @@ def as_text(sheet: Sheet, width: int = 80, *, unicode: bool = True) -> str:
         if section.style != "paragraphs":
             lines += listing(section.items, section.style == "steps", "  ")
             continue
-        for item in section.items:
-            lines += [*wrapped(_led(item), "  "), *listing(item.items, item.ordered, "  ")]
+        lines += [line for item in section.items for line in told(item, "  ", 0)]
     return "\n".join(lines) + "\n"
+
+
+def _columns(rows: list[list[str]], width: int) -> Iterator[str]:
+    """The widest columns are wrapped until the table fits."""
+    widths = [max(map(len, column)) or 1 for column in zip(*rows, strict=True)]
+    while sum(widths) + 2 * (len(widths) - 1) > width and max(widths) > _NARROWEST:
+        widths[widths.index(max(widths))] -= 1
+    for row in (*rows[:1], *[["-" * each for each in widths]] * bool(rows), *rows[1:]):
+        cells = (textwrap.wrap(cell, each, break_on_hyphens=False) for cell, each in zip(row, widths, strict=True))
+        for line in zip_longest(*cells, fillvalue=""):
+            yield "  ".join(map(str.ljust, line, widths)).rstrip()
 
 
 def as_markdown(sheet: Sheet) -> str:
@@ -67,7 +89,13 @@ def as_markdown(sheet: Sheet) -> str:
     def listing(items: Sequence[Item], ordered: bool, indent: str = "") -> Iterator[str]:
         for mark, item in zip(_marks(items, ordered, False), items, strict=True):
             yield indent + mark + line(item)
+            yield from ("", *table(item, indent + " " * len(mark)), "") if item.table else ()
             yield from listing(item.items, item.ordered, indent + " " * len(mark))
+
+    def table(item: Item, indent: str = "") -> Iterator[str]:
+        rows = [list(map(_inert, row)) for row in item.table]
+        for row in (*rows[:1], *(["---"] * len(row) for row in rows[:1]), *rows[1:]):
+            yield f"{indent}| {' | '.join(row)} |"
 
     blocks = [f"# {_inert(sheet.title)}", _inert(sheet.summary)]
     for section in sheet.sections:
@@ -76,7 +104,7 @@ def as_markdown(sheet: Sheet) -> str:
             blocks.append("\n".join(listing(section.items, section.style == "steps")))
             continue
         for item in section.items:
-            blocks += [line(item), "\n".join(listing(item.items, item.ordered))]
+            blocks += [line(item), "\n".join(table(item)), "\n".join(listing(item.items, item.ordered))]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -98,15 +126,24 @@ def as_html(sheet: Sheet, whole_page: bool = True) -> str:
 
 def _html_section(section: Section) -> str:
     if section.style == "paragraphs":
-        body = "".join(f"<p>{_html_line(item)}</p>\n{_html_list(item.items, item.ordered)}" for item in section.items)
+        lines = (f"<p>{_html_line(item)}</p>\n" * bool(item.lead or item.text) for item in section.items)
+        body = "".join(line + _html_under(item) for line, item in zip(lines, section.items, strict=True))
     else:
         body = _html_list(section.items, section.style == "steps")
     return f"<section>\n<h2>{_escaped(section.title)}</h2>\n{body}</section>\n"
 
 
+def _html_under(item: Item) -> str:
+    def row(cells: Sequence[str], tag: str) -> str:
+        return f"<tr>{''.join(f'<{tag}>{_escaped(cell)}</{tag}>' for cell in cells)}</tr>\n"
+
+    rows = "".join(row(cells, "td" if index else "th") for index, cells in enumerate(item.table))
+    return f"<table>\n{rows}</table>\n" * bool(rows) + _html_list(item.items, item.ordered)
+
+
 def _html_list(items: Sequence[Item], ordered: bool) -> str:
     tag = "ol" if ordered else "ul"
-    rows = "".join(f"<li>{_html_line(item)}{_html_list(item.items, item.ordered)}</li>\n" for item in items)
+    rows = "".join(f"<li>{_html_line(item)}{_html_under(item)}</li>\n" for item in items)
     return f"<{tag}>\n{rows}</{tag}>\n" if items else ""
 
 
@@ -120,10 +157,6 @@ def _marks(items: Sequence[Item], ordered: bool, lettered: bool) -> list[str]:
     if lettered and len(items) <= 26:
         return [f"{chr(ord('a') + index)}. " for index in range(len(items))]
     return [f"{number}. " for number in range(1, len(items) + 1)]
-
-
-def _led(item: Item) -> str:
-    return _tidy(f"{item.lead}. {item.text}" if item.lead else item.text)
 
 
 def _tidy(text: str) -> str:

@@ -1,135 +1,123 @@
-"""What is known while a rule is put into words: who "you" and "they" are, and what has been explained."""
+"""What is known while a rule is put into words: who "you" is, and which names must be explained."""
 
-import re
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from ..base.english import IT, THEY, YOU, Noun, spoken
-from ..library.types import Type
+from ..base.english import capital
 from ..typed.author_text import filled
-from ..typed.expressions import Binding, Definition, Expr, Variable
+from ..typed.expressions import Binding, Call, Definition, Expr, Local, Variable, VariableValue
 from ..typed.program import Program
 from ..typed.prose import is_stale
-from ..typed.steps import Bet, Charge, Do, Procedure
+from ..typed.steps import Procedure
 from ..typed.walk import walk
-from . import survey
-from .simplifier import Simplifier
+from .authors import is_sentences, own
+from .grammar.layout import Line
+from .grammar.phrases import YOU, Noun, Piece, bare, quote
+from .plain.survey import Survey
 
 Named = Binding | Variable | str  # a built-in name, such as "dealer", goes by its spelling
 
+Nouns = Callable[["Voice", Expr], Noun]
+Clauses = Callable[["Voice", Expr, bool], Piece]
 _PATIENCE = 30_000  # far more than a real game needs; after that, rules are quoted as they were written
-# What someone is called once their pronoun has gone to someone else.
-_DISPLACED = {YOU: Noun("the player whose turn it is"), THEY: Noun("that player")}
-_THINGS = {
-    "high": "hand",
-    "ranked": "hand",
-    "ace_to_five": "hand",
-    "deuce_to_seven": "hand",
-    "zone": "pile",
-    "list": "lot",
-}
 
 
 class Book:
     """One telling of a program. `terms` and `routines` have been named, and must be explained at the end.
 
-    Phrases hold phrases, so they all come back to `noun` and `clause` through a Voice.
+    Phrases hold phrases, so they all come back to `noun` and `clause` through a Voice. A part is given a place of its
+    own if it would have one in any of the games `beside` this one.
     """
 
-    def __init__(
-        self, program: Program, noun: Callable[["Voice", Expr], Noun], clause: Callable[["Voice", Expr, bool], str]
-    ) -> None:
+    def __init__(self, program: Program, noun: Nouns, clause: Clauses, beside: Iterable[Program]) -> None:
         self.program, self.noun, self.clause = program, noun, clause
-        stale = {each.name for each in program.prose if is_stale(program, each)}
-        wording = {name: filled(text, program) for name, text in program.wording.items() if text and name not in stale}
-        self.phrases = {name: text for name, text in wording.items() if not re.search(r"[.!?。]\W*$", text)}
-        self.sentences = {name: text for name, text in wording.items() if name not in self.phrases}
-        self.simplifier = Simplifier(program, wording)
-        self.phases = {phase: self.simplifier.steps(phase.steps) for phase in program.phases}
-        steps = tuple(step for each in self.phases.values() for step in each)
-        self.nodes = survey.in_play(program, self.simplifier, steps)
-        self.idle = survey.idle_names(program, self.nodes)
-        self.one_card = survey.one_card_zones(program, steps)
-        self.has_pot = any(isinstance(node, Bet | Charge) for node in self.nodes)
-        self.calls = Counter(node.procedure.name for node in self.nodes if isinstance(node, Do))
-        self._phrases_tried = 0
+        wording = {name: filled(text, program) for name, text in wording_of(program).items()}
+        self.removed = {name for name, text in wording.items() if not text}
+        self.sentences = {name: text for name, text in wording.items() if is_sentences(text)}
+        self.phrases = {name: text for name, text in wording.items() if text and name not in self.sentences}
+        self.rules = Survey(program, wording, beside)
         self.terms: dict[str, Definition] = {}
         self.routines: dict[str, Procedure] = {}
-        self.defined: set[str] = set()  # terms that a step has explained in passing
-        self.introduced: set[Variable] = set()  # a step has changed these
-        self.explained: set[Variable] = set()  # a step has told what these start as
-        self.mentioned: dict[str, str] = {}  # names that the author has a sentence for, with what they were called
-        self.quoted: set[str] = set()  # the author's sentences that stand on the sheet already
+        self.mentioned: dict[str, Piece] = {}  # names that the author has sentences for, with what they were called
+        self.explained: set[object] = set()  # the names, and the variables' first values, that have been told
+        self.turns: set[Variable] = set()  # the roles by which players take turns
+        self.phrases_left = _PATIENCE
 
-    def worded(self, name: str, part: object = None) -> str:
-        """The author's text for a part that takes whole sentences, or nothing.
+    def worded(self, name: str, part: object = None) -> list[Line]:
+        """The author's sentences for a part, if there are any.
 
-        It stands for all that is in the `part`, except what the author has other sentences for.
+        They stand for all that is in the `part`, except what the author has other sentences for.
         """
-        self.quoted.add(name)
+        self.explained.add(name)
         for node in walk(part) if name in self.sentences else ():
             if isinstance(node, Definition):
-                self.mention(node.name, spoken(node.name))
-        phrase = self.phrases.get(name)
-        return phrase[:1].upper() + phrase[1:] + "." if phrase else self.sentences.get(name, "")
+                self.mention(node.name, node.name.replace("_", " "))
+        text = capital(self.phrases[name]) + "." if name in self.phrases else self.sentences.get(name)
+        return [own(text)] if text else []
 
-    def has_patience(self) -> bool:
-        """A phrase is tried in several ways, so selections within selections could otherwise take for ever."""
-        self._phrases_tried += 1
-        return self._phrases_tried <= _PATIENCE
-
-    def mention(self, name: str, called: str) -> None:
+    def mention(self, name: str, called: Piece) -> None:
         if name in self.sentences:
             self.mentioned.setdefault(name, called)
 
 
 @dataclass(frozen=True)
 class Voice:
+    """`stop` is what it means here to stop repeating."""
+
     book: Book
     names: Mapping[Named, Noun] = field(default_factory=dict[Named, Noun])
+    stop: str = "stop repeating"
 
     def calling(self, named: Named | None, noun: Noun) -> "Voice":
-        """With a new one going by this noun. Whoever had that pronoun loses it."""
-        if named is None:
-            return self
-        names = {key: self._displaced(key, old) if old == noun else old for key, old in self.names.items()}
-        return replace(self, names=names | {named: noun})
+        return self if named is None else replace(self, names={**self.names, named: noun})
 
-    def _displaced(self, named: Named, old: Noun) -> Noun:
-        if old == IT:
-            kind = thing(named.type) if isinstance(named, Binding) else "card"
-            is_taken = Noun(f"that {kind}") in self.names.values()
-            return Noun(f"the {kind} in question" if is_taken else f"that {kind}")
-        if old.text.startswith("that "):
-            return Noun(f"the original {old.text.removeprefix('that ')}")
-        return _DISPLACED.get(old, old)
-
-    def also_calling(self, named: Named, noun: Noun) -> "Voice":
-        """With one more name for someone who goes by this noun already."""
-        return replace(self, names={**self.names, named: noun})
+    def addressing(self, *named: Named | None) -> "Voice":
+        """With someone else as "you", under all these names."""
+        others = {key: noun for key, noun in self.names.items() if noun is not YOU}
+        return replace(self, names=others | {each: YOU for each in named if each})
 
     def forgetting(self, named: Named) -> "Voice":
         return replace(self, names={key: noun for key, noun in self.names.items() if key is not named})
 
-    def noun(self, expr: Expr) -> Noun:
-        return self.book.noun(self, expr) if self.book.has_patience() else Noun(quoted(expr))
+    def speaks_of_you(self, *nodes: object) -> bool:
+        """By no other name than "player", so that there is nothing else to call them."""
+        named = (node.binding for node in walk(*nodes, follow=False) if isinstance(node, Local))
+        return any(each.name == "player" and self.names.get(each) is YOU for each in named)
 
-    def clause(self, expr: Expr, holds: bool = True) -> str:
+    def noun(self, expr: Expr) -> Noun:
+        self.book.phrases_left -= 1
+        return self.book.noun(self, expr) if self.book.phrases_left > 0 else as_written(expr)
+
+    def clause(self, expr: Expr, holds: bool = True) -> Piece:
         """That the condition holds, or that it does not."""
-        if not self.book.has_patience():
-            return f"{quoted(expr)} is {'so' if holds else 'not so'}"
-        return self.book.clause(self, expr, holds)
+        self.book.phrases_left -= 1
+        if self.book.phrases_left > 0:
+            return self.book.clause(self, expr, holds)
+        return as_written(expr).does("be", "so", holds=holds)
 
     def plain(self, expr: Expr) -> Expr:
-        return self.book.simplifier.expr(expr)
+        return self.book.rules.simplifier.expr(expr)
+
+    def opened(self, expr: Expr, cases: bool = False) -> Expr:
+        return self.book.rules.simplifier.opened(expr, cases)
 
 
-def thing(type: Type) -> str:
-    """The common noun for one value of the type."""
-    known = type.kind in ("card", "rank", "suit", "player", "pile", "number", "word")
-    return type.kind if known else _THINGS.get(type.kind, "value")
+def wording_of(program: Program) -> dict[str, str]:
+    stale = {each.name for each in program.prose if is_stale(program, each)}
+    return {name: text for name, text in program.wording.items() if name not in stale}
 
 
-def quoted(expr: Expr) -> str:
-    return f"“{' '.join(expr.span.text.split())}”"
+def name_of(node: object) -> Named | None:
+    match node:
+        case Local():
+            return node.binding
+        case VariableValue(owner=None):
+            return node.variable
+        case Call(arguments=()):
+            return node.name
+        case _:
+            return None
+
+
+def as_written(expr: Expr) -> Noun:
+    return bare(quote(" ".join(expr.span.text.split())))

@@ -79,6 +79,27 @@ def test_wrong_usage_is_refused_with_its_cause(explain, tmp_path, arguments, cau
     assert (tmp_path / "mine.yaml").read_text() == "name: Mine\nextends: numbers\n"
 
 
+def test_the_author_is_told_which_part_needs_wording_until_it_has_some(explain, tmp_path):
+    rules = """name: Tops
+players: 2
+define:
+  tops: hand where all(card.rank > other.rank for other in deck)
+phases:
+  play:
+    - deal 5 to each player
+    - for each player:
+        - show tops
+"""
+    (tmp_path / "tops.yaml").write_text(rules)
+    code, out, error = explain("tops.yaml")
+    assert (code, error) == (0, "tops.yaml:4: `tops` needs a line under `wording`: a selection is hard to say.\n")
+    assert "wording" not in out
+    (tmp_path / "tops.yaml").write_text(rules + "wording:\n  tops: Your tops are higher than all that the deck holds.")
+    code, out, error = explain("tops.yaml")
+    assert (code, error) == (0, "")
+    assert "Tops. Your tops are higher than all that the deck holds." in out
+
+
 def test_the_flat_file_can_be_explained_in_its_turn(explain):
     assert explain("two-twenty-two", "--flat", "-o", "flat.yaml")[0] == 0
     assert explain("flat.yaml") == explain("two-twenty-two")

@@ -6,5 +6,5 @@ from .clauses import clause
 from .nouns import noun
 
 
-def open_book(program: Program) -> Book:
-    return Book(program, noun, clause)
+def open_book(program: Program, *beside: Program) -> Book:
+    return Book(program, noun, clause, beside)

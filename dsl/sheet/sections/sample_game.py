@@ -1,117 +1,112 @@
 """One of the file's own examples, in words."""
 
-import re
 from itertools import groupby
 
 from ...base.cards import Number
-from ...base.english import Noun, capital, figure, is_plural, joined, sentence, series, several, spoken
+from ...base.english import capital, figure, several, spoken
 from ...library.types import Type
-from ...typed.program import Example, Program
-from ..document import Item
-from ..phrases import nouns
+from ...typed.program import Example, ExampleMove, Program
+from ..grammar.layout import Line, paragraph, sentences
+from ..grammar.phrases import Listing, Noun, Piece, bare, series
+from ..grammar.speaker import text
+from ..phrases import names
 from ..voice import Book, Voice
 
 _NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana")
-_MOVES = 20
+_MOVES, _BREATH = 20, 20  # the most moves in an example, and the words after which their sentence ends
 _VERBS = {
     "check", "bet", "call", "raise", "fold", "stay", "drop", "play", "discard", "pass", "hit", "stand", "keep", "swap",
     "bid", "draw", "wager", "lead", "knock", "accept", "challenge", "double", "split", "ask",
 }  # fmt: skip
 
 
-def example(book: Book) -> list[Item]:
+def example(book: Book) -> list[Line]:
     """The one that shows most, of those that are played with this sheet's options."""
     program = book.program
     defaults = {name: option.default for name, option in program.options.items()}
     fitting = [each for each in program.examples if defaults | dict(each.options) == dict(program.settings)]
     best = max(filter(_can_be_told, fitting), key=_telling, default=None)
-    return [Item(_told(book, best), capital(best.title).rstrip("."))] if best else []
+    return [paragraph(sentences(*_told(book, best)), capital(best.title).rstrip("."))] if best else []
 
 
 def _can_be_told(example: Example) -> bool:
     is_short = len(example.moves) <= _MOVES and sum(map(len, example.decks)) <= _MOVES and len(example.decks) < 2
-    return bool(example.awards or example.payoffs or example.expect) and example.players <= len(_NAMES) and is_short
+    is_plain = example.players <= len(_NAMES) and not (example.paid or example.stacks or example.given)
+    return bool(example.awards or example.payoffs or example.expect) and is_plain and is_short
 
 
 def _telling(example: Example) -> tuple[object, ...]:
     is_won = any(example.awards or example.payoffs or ())
     has_cards = bool(example.hands) and all(example.hands)
-    is_plain = not (example.paid or example.stacks or example.decks or example.given)
-    return is_won or has_cards, is_plain, is_won, has_cards, example.pot is not None
+    return is_won or has_cards, not example.decks, is_won, has_cards, example.pot is not None
 
 
-def _cards(book: Book, faces: tuple[str, ...]) -> str:
+def _cards(book: Book, faces: tuple[str, ...]) -> Piece:
     """Only the French suits have signs that every reader knows."""
-    names = book.program.deck.names
-    return " ".join(map(names.drawn, faces)) if names.is_french else series(map(names.spoken, faces))
+    look = book.program.deck.names
+    said = tuple(map(look.spoken, faces))
+    return " ".join(map(look.drawn, faces)) if look.is_french else Listing(series(said), "these cards", said)
 
 
-def _told(book: Book, example: Example) -> str:
-    seats = _NAMES[: example.players]
-    if example.pot is None:
-        texts = [f"{series(seats)} play, and {seats[-1]} deals" if seats[1:] else f"{seats[0]} plays alone"]
-    else:
-        texts = [f"the pot holds {several(example.pot, 'chip')}"]
-    for verb, chips in (("starts with", example.stacks), ("put in", example.paid)):
-        texts += [series(f"{name} {verb} {count}" for name, count in zip(seats, chips, strict=False))] if chips else []
-    texts += [
-        f"the deck begins {'with ' * (not book.program.deck.names.is_french)}{_cards(book, deck)}"
-        for deck in example.decks
-    ]
+def _told(book: Book, example: Example) -> list[Piece]:
+    seats = [_player(seat) for seat in range(example.players)]
+    said: list[Piece] = [(series(seats), "play, and", seats[-1], "deals") if seats[1:] else (seats[0], "plays alone")]
+    said = said if example.pot is None else [f"the pot holds {several(example.pot, 'chip')}"]
+    said += [("the deck begins with", _cards(book, deck)) for deck in example.decks]
     for name, cards, word in zip(seats, example.hands, example.declared, strict=False):
-        held = [f"{'gets' if example.pot is None else 'holds'} {_cards(book, cards)}"] * bool(cards)
+        held: list[Piece] = [("gets" if example.pot is None else "holds", _cards(book, cards))] * bool(cards)
         held += [] if word is None else ["has folded" if word == "folded" else f"declares “{spoken(word)}”"]
-        texts += [f"{name} {series(held)}"] if held else []
+        said += [(name, series(held))] if held else []
     for (zone, seat), cards in example.table.items():
-        place = nouns.called(Voice(book), zone, Type("zone"), None)
-        place = place if seat is None else Noun(Noun(_name(seat)).owns(place.text.partition(" ")[2]), place.plural)
-        texts.append(place.does(f"{'are' if place.plural or zone in book.one_card else 'have'} {_cards(book, cards)}"))
-    for (name, seat), value in example.given.items():
-        whose = f"the {spoken(name)}" if seat is None else Noun(_name(seat)).owns(spoken(name))
-        texts.append(Noun(whose, is_plural(name)).does(f"are {value}"))
-    moves = [move for move in example.moves if not move.refused]
-    if moves and all(move.seat is not None for move in moves):
-        texts.append(joined(_by_name(_name(move.seat or 0), _move(book, move.text)) for move in moves))
-    elif moves:
-        texts.append(f"the moves, in order, are {series(f'“{_move(book, move.text)}”' for move in moves)}")
+        place = names.called(Voice(book), zone, Type("zone"), None if seat is None else _player(seat))
+        said.append(place.does("be" if place.many or zone in book.rules.one_card else "have", _cards(book, cards)))
+    said += _moves(book, [move for move in example.moves if not move.refused])
     if example.awards or example.payoffs:
-        texts.append(_result(book.program, example))
-    else:
-        voice = Voice(book, {f"seat {seat}": Noun(name) for seat, name in enumerate(seats)})
-        texts.append(f"after that, {joined(voice.clause(voice.plain(test)) for test in example.expect)}")
-    return " ".join(map(sentence, texts))
+        return said + _result(book.program, example)
+    voice = Voice(book, {f"seat {seat}": name for seat, name in enumerate(seats)})
+    tests = (voice.clause(voice.plain(test)) for test in example.expect)
+    return said + [("after that," * (not index), test) for index, test in enumerate(tests)]
 
 
-def _name(seat: int) -> str:
-    return _NAMES[seat] if seat < len(_NAMES) else f"seat {seat}"
+def _player(seat: int) -> Noun:
+    return bare(_NAMES[seat] if seat < len(_NAMES) else f"seat {seat}")
 
 
-def _move(book: Book, text: str) -> str:
-    names = book.program.deck.names
-    words = " ".join(
-        _cards(book, tuple(filter(None, map(names.card, run)))) if are_cards else " ".join(map(spoken, run))
-        for are_cards, run in groupby(text.split(), lambda word: bool(names.card(word)))
-    )
-    return re.sub(r"\bseat ?([0-9]{1,3})\b( ?)", lambda seat: _name(int(seat[1])) + " for " * bool(seat[2]), words)
+def _is_seat(word: str) -> bool:
+    return word.startswith("seat") and word[4:].isdecimal()
 
 
-def _by_name(name: str, move: str) -> str:
-    word, _, rest = move.partition(" ")
-    if word == "discard" and not rest:
-        return f"{name} discards nothing"
-    return Noun(name).does(move.replace("raise ", "raise to ") if word in _VERBS else f"choose “{move}”")
+def _moves(book: Book, moves: list[ExampleMove]) -> list[Piece]:
+    breaths: list[list[Piece]] = []
+    for move in moves:
+        said = _move(book, move)
+        breaths += [] if breaths and len(text((*breaths[-1], said)).split()) <= _BREATH else [[]]
+        breaths[-1].append(said)
+    return [series(each) for each in breaths]
 
 
-def _result(program: Program, example: Example) -> str:
-    groups: dict[Number, list[str]] = {}
+def _move(book: Book, move: ExampleMove) -> Piece:
+    look, (word, *words) = book.program.deck.names, move.text.split()
+    rest: list[Piece] = []
+    for are_cards, run in ((key, list(run)) for key, run in groupby(words, lambda each: bool(look.card(each)))):
+        seats = (_player(int(each[4:])) if _is_seat(each) else spoken(each) for each in run)
+        rest.append(_cards(book, tuple(filter(None, map(look.card, run)))) if are_cards else tuple(seats))
+    who = bare("the next player") if move.seat is None else _player(move.seat)
+    if word not in _VERBS:
+        return who.does("choose", f"“{spoken(word)}”", ("with", *rest) if rest else "")
+    return who.does(word, "to" * (word == "raise"), *rest or ["nothing" * (word == "discard")])
+
+
+def _result(program: Program, example: Example) -> list[Piece]:
+    groups: dict[Number, list[Piece]] = {}
     for name, result in zip(_NAMES, example.awards or example.payoffs or (), strict=False):
         groups.setdefault(result, []).append(name)
-    clauses: list[str] = []
-    for result, names in sorted(groups.items(), reverse=True):
-        s, each = ("s", "") if len(names) == 1 else ("", " each")
+    said: list[Piece] = []
+    for result, players in sorted(groups.items(), key=lambda group: -group[0]):
+        who = bare(series(players), many=bool(players[1:]))
         if program.payoff and not example.awards:
-            clauses.append(f"{series(names)} end{s} with a result of {figure(result)}")
+            said.append(who.does("end", f"with a result of {figure(result)}"))
         elif result:
             verb = "take" if example.awards else "win" if result > 0 else "lose"
-            clauses.append(f"{series(names)} {verb}{s} {several(abs(result), 'chip')}{each}")
-    return "; ".join(clauses) or "nobody wins anything"
+            said.append(who.does(verb, several(abs(result), "chip"), "each" * who.many))
+    return said or ["nobody wins anything"]

@@ -1,65 +1,62 @@
-"""What a table needs before it starts: players, cards, chips, and the options."""
+"""What a table needs before it starts: players, cards, chips, the first values of names, and the options."""
 
-from ...base.english import YOU, figure, in_words, series, several, spoken
-from ...library.types import Type
+from ...base.english import figure, in_words, several, spoken
+from ...library.types import PLAYER, Type
 from ...typed.constants import Constants
-from ...typed.expressions import Use, Zone
+from ...typed.expressions import Binding, Constant, Local, Place, Use, Variable, VariableValue, Zone
 from ...typed.options import write_value
-from ...typed.program import Option, lasts
-from ..document import Item
-from ..phrases import nouns, terms
+from ...typed.program import Option, Program, lasts
+from ...typed.steps import Assign
+from ..authors import has_words, own
+from ..grammar.layout import Line, paragraph, sentences
+from ..grammar.phrases import YOU, Piece, bare, junction, series
+from ..phrases import names
+from ..plain.terms import number
 from ..voice import Book, Voice
 from .cards import the_deck
 
-_SIGHTS = {
-    "others": "Everyone sees {} except you.",
-    "team": "Your whole team sees {}.",
-    "hidden": "Nobody may look at {}, not even you.",
-    "public": "Everyone sees {}.",
-}
-_TEAM_SIGHTS = {
-    "others": "Only the other teams see those cards.",
-    "team": "Only that team sees those cards.",
-    "hidden": "Nobody may look at those cards.",
-    "public": "Everyone sees those cards.",
+_ZONE = Type("zone")
+_SEEN_BY = {
+    "others": "everyone else, but not you, may look at",
+    "team": "your whole team may look at",
+    "hidden": "nobody, not even you, may look at",
+    "public": "everyone sees",
 }
 
 
-def players_and_cards(book: Book, nodes: list[object]) -> list[Item]:
-    program = book.program
+def players_and_cards(book: Book) -> list[Line]:
+    program, nodes = book.program, book.rules.nodes
+    drops_out = book.rules.drops_out and program.max_players > 2
     people = [
-        book.worded("players") or _players(book),
-        book.worded("teams") or _changing_teams(book),
-        book.worded("stacks") or _chips(book),
-        program.notes,
+        *(book.worded("players") or sentences(_players(book))),
+        *(book.worded("teams") or _changing_teams(book)),
+        *(book.worded("stacks") or sentences(_chips(book))),
+        *sentences("whoever is out of the deal is passed over, and is not counted among the players" * drops_out),
+        *[own(program.notes)] * bool(program.notes),
     ]
-    cards = [
-        book.worded("deck") or the_deck(book, nodes),
-        *(_zone(book, zone) for zone in program.zones.values()),
-        _lasting(book),
-    ]
-    return [Item(" ".join(filter(None, texts))) for texts in (people, cards)]
+    used = {node.zone.name for node in nodes if isinstance(node, Place)} | {"hand"}
+    zones = (_zone(book, zone) for zone in program.zones.values() if zone.name in used)
+    cards = [*(book.worded("deck") or the_deck(book)), *sentences(*zones, *_lasting(book))]
+    return [paragraph(each) for each in (people, cards, sentences(*_first_values(book))) if each]
 
 
-def _players(book: Book) -> str:
+def _players(book: Book) -> Piece:
     program = book.program
     counts = [n for n in range(program.min_players, program.max_players + 1) if n % (program.teams or 1) == 0]
-    span = series(counts, "or") if program.teams or len(counts) < 3 else f"{counts[0]} to {counts[-1]}"
+    span = series(map(str, counts), "or") if program.teams or len(counts) < 3 else f"{counts[0]} to {counts[-1]}"
     teams = f", in {in_words(program.teams)} teams whose members sit alternately" if program.teams else ""
-    return f"The game is for {span} player{'s' * (counts != [1])}{teams}."
+    return "the game is for", span, "player" if counts == [1] else "players", teams
 
 
-def _changing_teams(book: Book) -> str:
+def _changing_teams(book: Book) -> list[Line]:
     grouping = book.program.grouping
     if grouping is None or grouping.player is None:
-        return ""
-    if isinstance(grouping.value, Use) and (own := book.worded(grouping.value.definition.name)):
-        return own
-    key = book.simplifier.expr(grouping.value)
-    voice = Voice(book).calling(grouping.player, YOU)
-    if key.type.kind == "truth":
-        return f"There are two teams, which change: you are in one if {voice.clause(key)}, and otherwise in the other."
-    return f"The teams change: yours goes by {voice.noun(key)}."
+        return []
+    if isinstance(grouping.value, Use) and (worded := book.worded(grouping.value.definition.name)):
+        return worded
+    voice = Voice(book).addressing(grouping.player)
+    key = voice.plain(grouping.value)
+    return [Line(("the teams change, and yours goes by", voice.noun(key)), part="teams")]
 
 
 def _chips(book: Book) -> str:
@@ -67,51 +64,71 @@ def _chips(book: Book) -> str:
     start = Constants(book.program.settings).number(stacks.start)
     if start is None:
         return ""
-    return f"Each starts with {several(start, 'chip')}{'' if stacks.fixed else ', unless the table agrees otherwise'}."
+    return f"each starts with {several(start, 'chip')}{'' if stacks.fixed else ', unless the table agrees otherwise'}"
 
 
-def _zone(book: Book, zone: Zone) -> str:
-    name = nouns.title(zone.name, Type("zone")).text
+def _zone(book: Book, zone: Zone) -> Piece:
+    whose = YOU.owns("team") if zone.per_team else YOU if zone.per_player else None
+    name = names.called(Voice(book), zone.name, _ZONE, whose)
     if zone.piles:
-        whose = "Each team has" if zone.per_team else "Each player has" if zone.per_player else "On the table are"
-        return f"{whose} {in_words(zone.piles)} piles side by side, the {name}."
-    if zone.per_team:
-        return f"A team keeps its {name} together. {_TEAM_SIGHTS[zone.sight]}"
-    if not zone.per_player or zone.sight == "private" or (zone.sight == "hidden" and zone.name != "hand"):
-        return ""
-    return _SIGHTS[zone.sight].format(book.phrases.get(zone.name, f"your {name}"))
+        return name.does("be", f"{in_words(zone.piles)} piles side by side" if zone.piles > 1 else "one pile")
+    is_usual = not zone.per_player or zone.sight == "private"
+    return "" if is_usual else (_SEEN_BY[zone.sight], name)
 
 
-def _lasting(book: Book) -> str:
+def _lasting(book: Book) -> list[Piece]:
     program = book.program
-    kept = [name for name, zone in program.zones.items() if lasts(program, zone) and name != "deck"]
-    names = series(f"the {nouns.title(name, Type('zone'))}" for name in kept) if kept else ""
-    stay = f"Between deals, nothing is cleared from {names}." * bool(kept)
-    if not lasts(program, program.zones["deck"]):
-        return stay
-    return f"{stay} The deck is not shuffled between deals; the {'other ' * bool(kept)}cards go under it.".strip()
+    kept = [names.title(name, _ZONE) for name, zone in program.zones.items() if lasts(program, zone) and name != "deck"]
+    stay = ("between deals, nothing is cleared from", series(kept)) if kept else ""
+    under = f"the deck is not shuffled between deals, and the {'other ' * bool(kept)}cards go under it"
+    return [stay, under * lasts(program, program.zones["deck"])]
 
 
-def options(book: Book) -> list[Item]:
+def _first_values(book: Book) -> list[Piece]:
+    """What the names start as, unless that is nothing or is never looked at; and which of them outlast a deal."""
+    first: dict[Variable, object] = {}
+    for node in book.rules.nodes:
+        if isinstance(node, Assign | VariableValue):
+            first.setdefault((node.target if isinstance(node, Assign) else node).variable, node)
+    starts, kept = dict[str, list[Piece]](), list[Piece]()
+    spoken_of = " ".join(book.sentences.values())
+    for variable, formula in book.program.variables.items():
+        start, use = book.rules.simplifier.expr(formula.value), first.get(variable)
+        owner = formula.player or Binding("player", PLAYER, variable.span)
+        voice = Voice(book).calling(owner, bare("each pile") if variable.owner == "pile" else YOU)
+        whose = None if variable.owner == "table" else Local(owner.type, variable.span, owner)
+        value = VariableValue(variable.type, variable.span, variable, whose)
+        is_reset = use in book.rules.resets
+        is_needed = (use or has_words(spoken_of, f"the {spoken(variable.name)}")) and variable not in book.explained
+        if is_needed and not is_reset and not (isinstance(start, Constant) and not start.value):
+            when = "each deal" if variable.each_deal and book.rules.has_deals else "the game"
+            has = voice.noun(value).does("be", voice.noun(start))
+            starts.setdefault(when, []).append(voice.clause(value) if getattr(start, "value", 0) is True else has)
+        if use and not variable.each_deal and book.rules.has_deals and variable.type.kind != "truth":
+            kept.append(voice.noun(value).but(key=None))
+    said = ((f"at the start of {when},", junction(each)) for when, each in starts.items())
+    return [*said, ("from deal to deal, keep track of", series(kept)) if kept else ""]
+
+
+def options(book: Book) -> list[Line]:
     program = book.program
-    if not program.options:
-        return []
     parts = {part.name for part in (*program.phases, *program.procedures)}
-    said = [f"“{spoken(option.name)}” is {_setting(book, option)}" for option in program.options.values()]
-    notes = [book.worded(name) for name in program.options if name not in parts]
-    text = f"On this sheet, {series(said)}. A table may agree on other values."
-    return [Item(" ".join(filter(None, (text, *notes))))]
+    rows = [(spoken(name), setting(program, name), _others(book, option)) for name, option in program.options.items()]
+    notes = [line for name in program.options if name not in parts for line in book.worded(name)]
+    table = (("option", "on this sheet", "or else"), *rows)
+    return [Line(table=table), *notes] if rows else []
 
 
-def setting(book: Book, name: str) -> str:
-    value, type = book.program.settings[name], book.program.options[name].type
-    return spoken(write_value(value)) if type.kind == "word" else nouns.constant(value, type, book.program.deck.names)
+def setting(program: Program, name: str) -> str:
+    value, type = program.settings[name], program.options[name].type
+    return spoken(write_value(value)) if type.kind == "word" else names.constant(value, type, program.deck.names)
 
 
-def _setting(book: Book, option: Option) -> str:
-    now, names = setting(book, option.name), book.program.deck.names
+def _others(book: Book, option: Option) -> Piece:
     others = [each for each in option.allowed if each != book.program.settings[option.name]]
+    if option.type.kind == "truth":
+        return "no" if book.program.settings[option.name] else "yes"
     if others and option.type.kind not in ("rank", "suit"):
-        return f"{now} (or {series((nouns.constant(each, option.type, names).strip('“”') for each in others), 'or')})"
-    least, most = terms.number(option.least), terms.number(option.most)
-    return now if least is None or most is None else f"{now} (it may be {figure(least)} to {figure(most)})"
+        return series((spoken(write_value(each)) for each in others), "or")
+    least, most = number(option.least), number(option.most)
+    return "" if least is None or most is None else f"{figure(least)} to {figure(most)}"

@@ -1,273 +1,184 @@
 """The steps that have no steps under them: cards, chips and names."""
 
-import re
-
-from ...base.english import THEY, YOU, Noun, figure, several, singular, spoken
-from ...typed.expressions import Call, Constant, Expr, Group, Operation, Place, Select, Use, VariableValue
+from ...base.english import figure, spoken
+from ...typed.expressions import Call, Constant, Expr, Operation, Place, Select
 from ...typed.steps import Act, Announce, Assign, Award, Bet, Charge, Deal, EndDeal, Let, Move, Pay, verb_of
-from ...typed.walk import walk
-from ..phrases import clauses, lists, nouns, terms
-from ..simplifier import mentions, same
+from ..grammar.phrases import IT, THEY, YOU, Noun, Piece, bare, quote, there
+from ..grammar.speaker import length
+from ..phrases import calls, clauses, lists, names, nouns
+from ..plain.terms import mentions, number, same, sole
 from ..voice import Voice
 
 
 def subject(voice: Voice, who: Expr) -> Noun:
     """Several players as the subject of what each of them does."""
-    while isinstance(who, Select) and who.test is None:
-        who = who.source
     if only := sole(who):
         return voice.noun(only)
-    if isinstance(who, Operation) and who.operator != "without":
-        return Noun(f"each of {voice.noun(who)}")
-    return Noun(f"each {lists.describe(voice, who, many=False).brief}")
+    one = lists.one_of(voice, who)
+    return one.counted("each").but(key=one.key or object())
 
 
-def sole(who: Expr) -> Expr | None:
-    """The one player, if the list is only ever of one."""
-    if isinstance(who, Select) and who.test is None:
-        return sole(who.source)
-    if isinstance(who, Group) and len(who.items) == 1:
-        return who.items[0]
-    return who if who.type.kind == "player" else None
+def _hand_of(to: Expr) -> Expr | None:
+    return to.owner if isinstance(to, Place) and to.zone.name == "hand" else None
 
 
-def deal(voice: Voice, step: Deal) -> str:
+def _holds_one(voice: Voice, to: Expr) -> bool:
+    return isinstance(to, Place) and to.zone.name in voice.book.rules.one_card
+
+
+def facing(voice: Voice, to: Expr, face_up: bool) -> str:
+    zones = to.type.words or to.type.item.words or {"hand"}
+    sights = {voice.book.program.zones[name].sight for name in zones}
+    return "face up" if face_up or sights == {"public"} else "" if "public" in sights else "face down"
+
+
+def deal(voice: Voice, step: Deal) -> Piece:
     is_deck = isinstance(step.source, Place) and step.source.zone.name == "deck"
-    source = "" if is_deck else f" from {voice.noun(step.source)}"
-    facing = _facing(voice, step.to, step.face_up)
-    to_hand = isinstance(step.to, Place) and step.to.zone.name == "hand" and step.to.owner
-    receiver = voice.noun(to_hand) if to_hand else subject(voice, step.to) if step.to.type.kind == "list" else None
-    to = receiver or voice.noun(step.to)
+    source, side = "" if is_deck else ("from", voice.noun(step.source)), facing(voice, step.to, step.face_up)
+    holder, is_several = _hand_of(step.to), step.to.type.kind == "list"
+    to = voice.noun(holder) if holder else subject(voice, step.to) if is_several else voice.noun(step.to)
     if step.count is None:
-        cards = f"all the cards in {voice.noun(step.source)}"
-        several_ways = ", one card at a time" * (step.to.type.kind == "list")
-        return f"deal {cards}{facing} to {voice.noun(step.to) if several_ways else to}{several_ways}"
-    if isinstance(step.to, Place) and step.to.zone.name in voice.book.one_card and not receiver:
-        return f"deal one card{source}{facing} as {to}"
-    cards = re.sub(r"^1 card", "one card", nouns.amount(voice, step.count, "card"))
-    if receiver in (YOU, THEY):
-        return to.does(f"draw {cards}{source}{facing.replace(' face down', '')}")
-    if terms.number(step.count) is None:
-        return f"deal{source} to {to}{f',{facing},' if facing else ''} {cards}"
-    return f"deal {cards}{source}{facing} to {to}"
+        return "deal all the cards in", voice.noun(step.source), side, "to", voice.noun(step.to), ", one at a time"
+    if _holds_one(voice, step.to) and not holder:
+        return "deal one card", source, side, "as", to
+    cards = nouns.amount(voice, step.count, "card")
+    if to is YOU:
+        return to.does("draw", cards, source, "face up" * (side == "face up"))
+    if number(step.count) is None:
+        return "deal", source, "to", to, (",", side, ",") if side else "", cards
+    return "deal", cards, source, side, "to", to
 
 
-def _facing(voice: Voice, to: Expr, face_up: bool) -> str:
-    names = to.type.words or to.type.item.words or {"hand"}
-    sights = {voice.book.program.zones[name].sight for name in names}
-    return " face up" if face_up or sights == {"public"} else "" if "public" in sights else " face down"
-
-
-def destination(voice: Voice, step: Move) -> str:
-    to = step.to
+def destination(voice: Voice, step: Move) -> Piece:
+    to, up = step.to, "face up" * step.face_up
     if step.under:
-        return f"{'face up ' * step.face_up}to the bottom of {voice.noun(to)}"
-    if isinstance(to, Place) and to.zone.name == "hand" and to.owner:
-        receiver = voice.noun(to.owner)
-        return f"{'face up ' * step.face_up}{f'into {voice.noun(to)}' if receiver in (YOU, THEY) else f'to {receiver}'}"
-    facing = "" if isinstance(to, Place) and to.zone.name == "deck" else _facing(voice, to, step.face_up)
-    return f"{facing} to {voice.noun(to)}".strip()
+        return up, "to the bottom of", voice.noun(to)
+    if holder := _hand_of(to):
+        return up, "into your hand" if voice.noun(holder) is YOU else ("to", voice.noun(holder))
+    is_deck = isinstance(to, Place) and to.zone.name == "deck"
+    return "" if is_deck else facing(voice, to, step.face_up), "as" if _holds_one(voice, to) else "to", voice.noun(to)
 
 
-def move(voice: Voice, step: Move) -> str:
-    cards, to = voice.noun(step.cards), step.to
-    if step.under:
-        return f"move {cards} {destination(voice, step)}"
-    if isinstance(to, Place) and to.zone.name == "hand" and to.owner:
-        return voice.noun(to.owner).does(
-            f"take {cards}{' face up' * step.face_up} into {_own(voice, to.owner, 'hand')}"
-        )
-    if isinstance(to, Place) and to.zone.name in voice.book.one_card:
-        return f"lay {cards}{_facing(voice, to, step.face_up)} as {voice.noun(to)}"
-    holder = lists.describe(voice, step.cards, many=True).holder if step.cards.type.kind != "card" else None
-    if holder and holder.possessive and isinstance(to, Place) and to.zone.name.startswith("discard"):
-        described = lists.describe(voice, step.cards, many=True).placeless
-        return holder.does(f"discard{_facing(voice, to, step.face_up)} all {holder.owns(described)}")
-    if isinstance(step.cards, Select):
-        cards = f"all {lists.describe(voice, step.cards, many=True)}"
-    if holder in (YOU, THEY) and holder:
-        return holder.does(f"move {cards} {destination(voice, step)}")
-    return f"move {cards} {destination(voice, step)}"
+def move(voice: Voice, step: Move) -> Piece:
+    cards = voice.noun(step.cards)
+    cards = bare("all", cards, many=True) if isinstance(step.cards, Select) and cards.many else cards
+    if (holder := _hand_of(step.to)) and not step.under:
+        taker = voice.noun(holder)
+        return taker.does("take", cards, "face up" * step.face_up, "into", (YOU if taker is YOU else THEY).owns("hand"))
+    return "lay" if _holds_one(voice, step.to) else "move", cards, destination(voice, step)
 
 
-def _own(voice: Voice, player: Expr, thing: str) -> str:
-    return (YOU if voice.noun(player) == YOU else THEY).owns(thing)
-
-
-def act(voice: Voice, step: Act) -> str:
+def act(voice: Voice, step: Act) -> Piece:
     """A simple verb, by its declared phrase."""
-    if step.verb == "show" and (idiom := _showing(voice, *step.values)):
-        return idiom
-    form = verb_of(step).phrase_without(step.values.count(None))
+    match step.verb, step.values:
+        case "show", (cards, Call(name="players" | "seated")) if cards:
+            return "show everyone", voice.noun(cards)
+        case "show", (cards, None) if cards and length(voice.noun(cards)) > 5:
+            return "turn up", voice.noun(cards)
+        case _:
+            form = verb_of(step).phrase_without(step.values.count(None))
     slot, does, action = form.partition(" does}")
     doer = step.values[int(slot[1:])] if does else None
-    said = [value and value is not doer and voice.noun(value) for value in step.values]
-    return subject(voice, doer).does(action.format(*said)) if doer else form.format(*said)
+    said = [voice.noun(value) if value and value is not doer else bare("") for value in step.values]
+    if doer is None:
+        return tuple(calls.declared(form, said))
+    verb, _, rest = action.partition(" ")
+    return subject(voice, doer).does("be" if verb == "are" else verb, *calls.declared(rest, said))
 
 
-def _showing(voice: Voice, cards: Expr | None, to: Expr | None) -> str | None:
-    if cards is None or to:
-        is_for_all = isinstance(to, Call) and to.name in ("players", "seated")
-        return f"show everyone {voice.noun(cards)}" if cards and is_for_all else None
-    places = [node for node in walk(cards, follow=False) if isinstance(node, Place)]
-    owner = voice.noun(places[0].owner) if places and places[0].owner else None
-    return owner.does(f"show {voice.noun(cards)}") if owner and owner in (YOU, THEY) else None
+def bet(voice: Voice, step: Bet) -> Piece:
+    stakes = f"at the {spoken(step.round)} stakes" * bool(step.round)
+    return "there is a betting round", stakes, ", opened by", voice.noun(step.first)
 
 
-def bet(voice: Voice, step: Bet) -> str:
-    limits = f" at the {spoken(step.round)} stakes" if step.round else ""
-    opener = voice.noun(step.first)
-    if len(opener.text) > 45:
-        return f"there is a betting round{limits}, opened by {opener}"
-    return opener.does(f"open a betting round{limits}")
+def _paying(voice: Voice, who: Select, amount: Expr, where: str) -> tuple[Noun, Piece]:
+    payer = subject(voice, who)
+    chips = nouns.amount(voice.calling(who.item, payer), amount, "chip")
+    return payer, (chips, where) if length(chips) < 6 else (where, chips)
 
 
-def charge(voice: Voice, step: Charge) -> str:
-    who, chips = _paying(voice, step.who, step.amount)
+def charge(voice: Voice, step: Charge) -> Piece:
     pot = "into the main pot" if step.dead and voice.book.program.stacks.start else "into the pot"
-    return who.does(f"post a forced bet of {chips}" if step.live else f"put {_into(chips, pot)}")
+    who, chips = _paying(voice, step.who, step.amount, "" if step.live else pot)
+    return who.does("post", "a forced bet of", chips) if step.live else who.does("put", chips)
 
 
-def award(voice: Voice, step: Award) -> str:
-    who, chips = _paying(voice, step.who, step.amount)
-    chips = chips if "pot" in chips else _into(chips, "from the pot")
-    if step.shared and sole(step.who) is None:
-        return voice.noun(step.who).does(f"share {chips}")
-    return who.does(f"take {chips}")
+def award(voice: Voice, step: Award) -> Piece:
+    who, chips = _paying(voice, step.who, step.amount, "from the pot")
+    chips = "whatever is left in the pot" if isinstance(step.amount, Call) and step.amount.name == "pot" else chips
+    return voice.noun(step.who).does("share", chips) if step.shared and not sole(step.who) else who.does("take", chips)
 
 
-def pay(voice: Voice, step: Pay) -> str:
-    payer = subject(voice, step.payers) if step.payers else Noun("the bank")
-    payee = subject(voice, step.payees) if step.payees else Noun("the bank")
-    for who, noun, other in ((step.payees, payee, step.payers), (step.payers, payer, step.payees)):
+def pay(voice: Voice, step: Pay) -> Piece:
+    payer, payee = (subject(voice, who) if who else Noun("bank") for who in (step.payers, step.payees))
+
+    for who, noun, role in ((step.payers, payer, "payer"), (step.payees, payee, "receiver")):
         if who and mentions(step.amount, who.item):
-            is_clear = other is None or sole(other) is not None
-            role = "the receiver" if who is step.payees else "the payer"
-            voice = voice.calling(who.item, noun if sole(who) else THEY if is_clear else Noun(role))
+            voice = voice.calling(who.item, Noun(role) if step.payers and step.payees and not sole(who) else noun)
     chips = nouns.amount(voice, step.amount, "chip")
-    return payer.does(f"pay {chips} to {payee}" if chips[0].isdigit() and len(chips) < 12 else f"pay {payee} {chips}")
+    if isinstance(chips, str):
+        return payer.does("pay", chips, "to", payee)
+    return payer.does("pay", payee, "this much:" * bool(payee.after), chips)
 
 
-def _paying(voice: Voice, who: Select, amount: Expr) -> tuple[Noun, str]:
-    inner = voice.calling(who.item, THEY) if mentions(amount, who.item) else voice
-    return subject(voice, who), nouns.amount(inner, amount, "chip")
-
-
-def _into(chips: str, where: str) -> str:
-    return f"{where} {chips}" if len(chips) > 30 else f"{chips} {where}"
-
-
-def end_deal(voice: Voice, step: EndDeal) -> str:
-    program = voice.book.program
+def end_deal(voice: Voice, step: EndDeal) -> Piece:
+    has_pot = voice.book.rules.has_pot
     if step.winners is None:
-        return "skip the rest of the play" if program.win else "the deal ends at once"
+        return "skip the rest of the play, and see who wins" if voice.book.program.win else "the play ends at once"
     if isinstance(step.winners, Constant) and not step.winners.value:
-        return "the deal ends at once, and " + ("the pot stays" if voice.book.has_pot else "nobody wins it")
-    prize = "take the pot at once" if voice.book.has_pot else "win the deal at once"
-    if sole(step.winners):
-        return subject(voice, step.winners).does(prize)
-    return voice.noun(step.winners).does(prize.replace("take", "share"))
+        return "the play ends at once, and " + ("the pot stays" if has_pot else "nobody wins the deal")
+    only = sole(step.winners)
+    verb = "win" if not has_pot else "take" if only else "share"
+    return voice.noun(only or step.winners).does(verb, "the pot" if has_pot else "the deal", "at once")
 
 
-def let(voice: Voice, step: Let) -> str:
-    name = step.binding.name
+def let(voice: Voice, step: Let) -> Piece:
     if step.binding.type.kind == "truth":
-        return f"note, as “{spoken(name)}”, {voice.noun(step.value)}"
-    noun = nouns.named(name, step.binding.type)
-    if step.binding.type.kind == "number":
-        return f"work out {noun} now: it is {voice.noun(step.value)}"
-    return f"take note of {voice.noun(step.value)}, called {noun} from here on"
+        return "from here on,", quote(spoken(step.binding.name)), "applies if right now", voice.clause(step.value)
+    name = names.title(step.binding.name, step.binding.type)
+    return "note", name, ":", (THEY if name.many else IT).does("be", "now", voice.noun(step.value))
 
 
-def announce(voice: Voice, step: Announce) -> str:
-    value = step.value
-    if step.to:
-        return subject(voice, step.to).does(f"are told in secret {voice.noun(value)}")
-    if isinstance(value, Use) and not value.arguments and step.name not in (*voice.book.phrases, *voice.book.sentences):
-        simplifier = voice.book.simplifier
-        body = simplifier.body(value.definition)
-        if value.type.kind in ("suit", "rank") and value.player is None and isinstance(body, Call):
-            voice.book.defined.add(step.name)
-            return f"{voice.noun(body)} is {voice.noun(value)}"
-    if value.type.kind == "truth":
-        return f"tell everyone {voice.noun(value)}"
-    words = f"announce {voice.noun(value)}"
-    return voice.noun(step.owner).does(words) if step.owner and voice.noun(step.owner) in (YOU, THEY) else words
+def announce(voice: Voice, step: Announce) -> Piece:
+    value = voice.noun(step.value)
+    return subject(voice, step.to).does("be", "told in secret", value) if step.to else ("tell everyone", value)
 
 
-def rotation(step: object) -> str | None:
+def rotation(step: Assign) -> str:
     """The side to which the step passes a role on, if that is what it does."""
-    match step:
-        case Assign(verb="set", value=Call(name="left_of" | "right_of" as name, arguments=(holder,))):
-            return name.removesuffix("_of") if same(holder, step.target) else None
-        case _:
-            return None
+    is_passed = isinstance(step.value, Call) and step.verb == "set" and same(step.value.arguments, (step.target,))
+    return {"left_of": "left", "right_of": "right"}.get(getattr(step.value, "name", ""), "") * is_passed
 
 
-def starts_with_dealer(voice: Voice, target: VariableValue) -> bool:
-    """Whether this is the first that is said of a role that the dealer has to begin with."""
-    start = voice.plain(voice.book.program.variables[target.variable].value)
-    return target.variable not in voice.book.introduced and isinstance(start, Call) and start.name == "dealer"
-
-
-def assign(voice: Voice, step: Assign) -> str:
-    target, value = step.target, step.value
-    voice = voice.forgetting(target.variable) if step.verb == "set" and not rotation(step) else voice
-    if side := rotation(step):
-        return _passed_on(voice, target, side)
+def assign(voice: Voice, step: Assign) -> Piece:
+    target, value, side = step.target, step.value, rotation(step)
+    if side and target.variable in voice.book.turns:
+        return f"the next player to the {side} misses their turn"
     if step.verb != "set":
         return _changed(voice, step)
-    name, kind = target.variable.name, target.type.kind
-    if kind == "truth" and isinstance(value, Constant):
-        words = voice.clause(target, bool(value.value))
-        now = re.sub(
-            r"\b(is|are) (not )?", lambda found: f"{found[1]} {'no longer' if found[2] else 'now'} ", words, count=1
-        )
-        return f"from now on {words}" if now == words else now
-    whole = voice.noun(target)
-    if isinstance(value, Constant) and value.value in (None, ()):
-        return f"there is no longer any {whole.text[4:]}" if whole.text.startswith("the ") else f"clear {whole}"
-    if kind == "player" and name == "turn":
-        holder = voice.noun(value)
-        return f"it is now {holder.owns('turn')}" if holder.possessive else f"the turn goes to {holder}"
-    if kind in ("player", "card"):
-        return voice.noun(value).does(f"become {whole}")
-    if terms.number(value) == 0:
-        return whole.does("go back to 0")
-    return whole.does(f"are now {voice.noun(value)}".replace("now the pot", "now what the pot holds"))
+    whole = voice.forgetting(target.variable).noun(target).but(key=None)
+    if side:
+        return Noun("role").then(("of", whole.but(article=""))).does("pass", f"to the {side}")
+    match value:
+        case Constant(value=bool(holds)) if not target.type.maybe:
+            return "from now on", voice.clause(target, holds)
+        case Constant(value=None | ()) if whole.owner is None and whole.article == "the":
+            return "from now on", there(whole.counted("no", whole.many))
+        case Operation(operator="*", operands=(Constant(value=2), other)) if same(other, target):
+            return whole.does("be", "doubled")
+        case _ if target.type.kind == "player" and not (holder := voice.noun(value)).loose and not holder.after:
+            return holder.does("become", whole)
+        case _:
+            return whole.does("be", "now", voice.noun(value))
 
 
-def _passed_on(voice: Voice, target: VariableValue, side: str) -> str:
-    if voice.names.get(target.variable) == YOU:
-        return f"the player on your {side} misses their turn"
-    if target.variable.name == "turn":
-        return f"the turn passes to the {side}"
-    role = voice.noun(target)
-    if starts_with_dealer(voice, target):
-        voice.book.explained.add(target.variable)
-        return (
-            f"{role} is the player on the dealer's {side} the first time, and after that the next player to the {side}"
-        )
-    return f"the next player to the {side} becomes {role}"
-
-
-def _changed(voice: Voice, step: Assign) -> str:
-    target, count = step.target, terms.number(step.value)
+def _changed(voice: Voice, step: Assign) -> Piece:
+    target, count = step.target, number(step.value)
     gains = (step.verb == "add") == (count is None or count >= 0)
-    things = clauses.unit_of(voice, target)
-    if things and target.owner and target.owner.type.kind == "player":
-        whose = voice.noun(target.owner)
-        whose = Noun(whose.owns("team")) if target.variable.owner == "team" else whose
-        so_many = (
-            nouns.amount(voice, step.value, singular(things))
-            if count is None
-            else several(abs(count), singular(things))
-        )
-        verb = "lose" if not gains else "score" if things == "points" else "gain"
-        return whose.does(f"{verb} {so_many}")
-    if same(target, step.value) and gains:
-        return voice.noun(target).does("are doubled")
+    if count is not None and (unit := clauses.unit_of(voice, target)):
+        verb = "lose" if not gains else "score" if unit[1].more == "points" else "gain"
+        return unit[0].does(verb, unit[1].counted(figure(abs(count)), abs(count) != 1))
     value = voice.noun(step.value) if count is None else figure(abs(count))
     if target.type.kind == "number":
-        return voice.noun(target).does(f"go {'up' if gains else 'down'} by {value}")
-    return f"add {value} to {voice.noun(target)}" if gains else f"take {value} from {voice.noun(target)}"
+        return voice.noun(target).does("go", "up by" if gains else "down by", value)
+    return ("add", value, "to", voice.noun(target)) if gains else ("take", value, "from", voice.noun(target))

@@ -1,33 +1,49 @@
 """Loops in words: going round the table, taking turns, and doing something again."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from ...base.cards import Number
-from ...base.english import THEY, YOU, Noun, in_words, said_of, series, third_person
+from ...base.english import in_words
 from ...typed.expressions import Best, Call, Constant, Expr, Operation, Select, Use, VariableValue
 from ...typed.steps import Ask, Assign, Do, EndDeal, For, If, Repeat, Steps, Stop
 from ...typed.walk import walk
-from ..paragraphs import Teller, Told, as_clause, listed, notes_of, under
-from ..phrases import lists, nouns, terms
-from ..simplifier import mentions, same
-from ..voice import Voice, thing
+from ..grammar.layout import Line, headed
+from ..grammar.phrases import YOU, Aside, Noun, Piece, junction, series
+from ..phrases import lists, names, nouns
+from ..plain.terms import conjunction, flattened, is_item, mentions, number, same, size, sole
+from ..voice import Voice, name_of
 from . import actions
 
+_SIMPLE = 12  # the most nodes of a step that is told of "each player" and not of "you"
+Teller = Callable[[Voice, Steps], list[Line]]
 
-def round_the_table(voice: Voice, who: Select, in_turn: bool = True) -> tuple[str, Noun]:
+
+def as_player(voice: Voice, who: Select, called: Noun, *inner: object) -> tuple[Voice, Noun]:
+    """Whoever acts is "you", unless the steps still speak of the one who was."""
+    only = sole(who)
+    if called is YOU:
+        return voice.calling(who.item, YOU), YOU
+    if not voice.speaks_of_you(*inner):
+        return voice.addressing(who.item, name_of(only)), YOU
+    that = called if only and not called.after else names.marker(who.item)
+    return voice.calling(who.item, that), that
+
+
+def round_the_table(voice: Voice, who: Select, in_turn: bool = True) -> tuple[Piece, Noun]:
     """What opens the sentence, and its subject. A test that is about nobody in particular goes in front."""
-    tests = terms.flattened(who.test, "and") if who.test else []
+    tests = flattened(who.test, "and")
     own = [test for test in tests if mentions(test, who.item)]
-    general = [test for test in tests if test not in own]
-    opening = f"{'as long as' if in_turn else 'if'} {voice.clause(terms.conjunction(general))}, " if general else ""
-    start = voice.noun(who.start) if who.start else "the dealer's left"
-    match own:
-        case [Operation(operator="is not", operands=(_, other))] if same(other, who.start) and _is_everyone(who.source):
-            subject, start = Noun("each other player"), voice.noun(other).owns("left")
-        case _:
-            subject = actions.subject(voice, replace(who, start=None, test=terms.conjunction(own) if own else None))
-    turns = f"in turn from {start}, " if who.start or _is_clockwise(voice, who.source) else "one after another, "
-    return opening + turns * in_turn, subject
+    general = [voice.clause(test) for test in tests if test not in own]
+    proviso = ("but only while" if in_turn else "if", junction(general), ",") if general else ""
+    start: Piece = (", starting with", voice.noun(who.start)) if who.start else "from the dealer's left"
+    others = [each for each in own if isinstance(each, Operation) and each.operator == "is not"]
+    if first := [each for each in others if is_item(each.operands[0], who.item) and same(each.operands[1], who.start)]:
+        own, start = [each for each in own if each not in first], ("from", voice.noun(who.start or who).owns("left"))
+    subject = actions.subject(voice, replace(who, start=None, test=conjunction(own)))
+    subject = subject.but(before=("other", *subject.before)) if first else subject
+    turns = ("in turn", start, ",") if who.start or _is_clockwise(voice, who.source) else "one after another,"
+    return (turns if in_turn else "", proviso), subject
 
 
 def _is_clockwise(voice: Voice, players: Expr) -> bool:
@@ -39,100 +55,91 @@ def _is_clockwise(voice: Voice, players: Expr) -> bool:
             return _is_clockwise(voice, source)
         case Operation(operator="without", operands=(source, _)) | Call(name="first" | "top", arguments=(source, _)):
             return _is_clockwise(voice, source)
-        case Use() if voice.book.has_patience():
-            return _is_clockwise(voice, voice.book.simplifier.unfolded(players))
+        case Use():
+            return _is_clockwise(voice, voice.book.rules.simplifier.body(players.definition))
         case _:
             return False
 
 
-def _is_everyone(players: Expr) -> bool:
-    return isinstance(players, Call) and players.name == "players"
-
-
-def for_each(voice: Voice, step: For, tell: Teller) -> list[Told]:
+def for_each(voice: Voice, step: For, tell: Teller) -> list[Line]:
     each, steps = step.each, step.steps
-    if len(steps) == 1 and isinstance(inner := steps[0], If) and not inner.otherwise:
-        each, steps = replace(each, test=terms.conjunction([*filter(None, [each.test]), inner.test])), inner.steps
+    if only := sole(each):
+        inner, _ = as_player(voice, each, who := voice.noun(only), *steps)
+        body = tell(inner, steps)
+        return body if who is YOU else [Line(who.does("do", "this"), tuple(body), guarded=True)]
+    if len(steps) == 1 and isinstance(test := steps[0], If) and not test.otherwise:
+        each, steps = replace(each, test=conjunction([*flattened(each.test, "and"), test.test])), test.steps
     if each.test is None and (values := _numbers(each.source)):
-        name = nouns.named(each.item.name, each.item.type)
-        body = tell(voice.also_calling(each.item, name), steps)
-        return [listed(f"do this {_times(len(values))}, with {name} as {series(values, 'and then')}", body)]
+        name = names.title(each.item.name, each.item.type)
+        head = f"do this {_times(len(values))}, with", name, "as", series(map(str, values), "and then")
+        return [Line(head, tuple(tell(voice.calling(each.item, name), steps)), guarded=True)]
     if each.item.type.kind != "player":
-        head = f"for each {lists.describe(voice, each, many=False)}"
-        body = tell(voice.calling(each.item, Noun(f"that {thing(each.item.type)}")), steps)
-        return [under(head, body)] if body else []
-    if len(steps) > 3 or any(isinstance(inner, If | For | Repeat | Ask | Do) for inner in steps):
-        opening, who = round_the_table(voice, each)
-        body = tell(voice.calling(each.item, YOU), steps)
-        if as_clause(body) and not notes_of(body) and all(told.clause.startswith("you ") for told in body):
-            doing = series(third_person(said_of(THEY, told.clause[4:])) for told in body)
-            return [Told(f"{opening}{who.text} {doing}")]
-        return [listed(f"{opening}{who.does('do this')}", body)] if body else []
-    opening, who = round_the_table(voice, each, in_turn=each.start is not None)
-    body = tell(voice.calling(each.item, THEY), steps)
-    if as_clause(body) and all(told.clause.startswith("they ") for told in body):
-        doing = series(third_person(told.clause[5:]) for told in body)
-        return [Told(f"{opening}{who.text} {doing}", notes_of(body), complex=bool(opening))]
-    return [under(f"{opening}for {who}", body)] if body else []
+        one, inner = names.each_of(voice, each.item, lists.one_of(voice, each).counted("each"))
+        return [headed(("for", one), tell(inner, steps))]
+    doer = sole(steps[0].who) if isinstance(steps[0], Ask) else steps[0].player if isinstance(steps[0], Do) else None
+    is_asked = doer is not None and is_item(doer, each.item)
+    is_simple = not (steps[1:] or isinstance(steps[0], If | For | Repeat | Ask | Do)) and size(steps[0]) <= _SIMPLE
+    tests = (node.test for node in walk(steps[0], follow=False) if isinstance(node, Select))
+    is_tested = any(mentions(test, each.item) for test in tests if test) and not is_asked
+    opening, who = round_the_table(voice, each, each.start is not None or not is_simple)
+    if (is_simple or (is_asked and not steps[1:])) and mentions(steps[0], each.item) and not (who.after or is_tested):
+        first, *rest = tell(voice.calling(each.item, who), steps) or [Line()]
+        if first.words and (is_asked or not rest):
+            return [replace(first, words=(opening, first.words)), *rest]
+    if is_simple:
+        inner = voice.calling(each.item, names.marker(each.item).but(key=who.key))
+        return [headed((opening, "for", who), tell(inner, steps))]
+    inner, _ = as_player(voice, each, who, *steps)
+    return [Line((opening, who.does("do", "this")), tuple(tell(inner, steps)), guarded=True)]
 
 
-def repeat(voice: Voice, step: Repeat, tell: Teller) -> list[Told]:
-    first = step.steps[0] if step.steps else None
-    if isinstance(first, Assign) and (side := actions.rotation(first)) and _is_asked(first.target, step.steps):
-        return [_turns(voice, step, first.target, side, tell)]
-    count = terms.number(step.value)
-    if step.how == "times" and count == 1:
-        return tell(voice, step.steps)
-    if step.how == "times":
-        times = _times(count) if count else nouns.amount(voice, step.value, "time").replace("one time", "once")
-        times = "up to " * _may_end_early(step) + times
-        body = tell(voice, step.steps)
-        if len(body) == 1 and body[0].items and isinstance(first, For | Ask):
-            return [replace(body[0], clause=f"go round the table {times}", after=(f"Each time, {body[0].clause}:",))]
-        return [listed(f"do this {times}", body)] if body else []
-    if isinstance(step.value, Constant):
-        head = "repeat these steps"
-    elif step.how == "while":
-        head = f"as long as {voice.clause(step.value)}"
-    else:
-        head = f"play rounds like this until, at the end of one, {voice.clause(step.value)}"
-    body = tell(voice, step.steps)
-    if head.startswith("as long as"):
-        return [
-            (
-                under(head, body)
-                if as_clause(body) or (len(body) == 1 and isinstance(first, Ask))
-                else listed(f"{head}, repeat these steps", body)
-            )
-        ]
-    return [listed(head, body)]
+def repeat(voice: Voice, step: Repeat, tell: Teller) -> list[Line]:
+    first = step.steps[0]
+    if isinstance(first, Assign) and (side := actions.rotation(first)) and _acts(first.target, step.steps):
+        return _turns(voice, step, first.target, side, tell)
+    body = tell(replace(voice, stop="stop repeating"), step.steps)
+    if step.how == "times" or isinstance(step.value, Constant):
+        times = _times(count) if (count := number(step.value)) else nouns.amount(voice, step.value, "time")
+        how_often = ("up to" * (count != 1 and _ends_early(step)), times) if step.how == "times" else "again and again"
+        return [Line(("do this", how_often), tuple(body), guarded=True)]
+    if step.how == "while":
+        return [headed(("as long as", voice.clause(step.value)), body, ", repeat this")]
+    again = ", and repeat it until", voice.clause(step.value)
+    if len(body) == 1:
+        return [Line(("do the next step", again), guarded=True), replace(body[0], follows=True)]
+    return [Line(("do this", again), tuple(body), guarded=True)]
 
 
-def _is_asked(role: VariableValue, steps: Steps) -> bool:
-    """Whether the holder of the role has a choice of their own to make."""
-    return any(isinstance(node, Ask) and same(actions.sole(node.who), role) for node in walk(*steps, follow=False))
+def _acts(role: VariableValue, steps: Steps) -> bool:
+    """Whether the holder of the role has something of their own to do."""
+    nodes = list(walk(*steps, follow=False))
+    doers = [sole(node.who if isinstance(node, Ask) else node.each) for node in nodes if isinstance(node, Ask | For)]
+    return any(same(each, role) for each in (*doers, *(node.player for node in nodes if isinstance(node, Do))))
 
 
-def _turns(voice: Voice, step: Repeat, role: VariableValue, side: str, tell: Teller) -> Told:
+def _turns(voice: Voice, step: Repeat, role: VariableValue, side: str, tell: Teller) -> list[Line]:
     """A loop that begins by passing a role on is players taking turns."""
-    start = "the dealer" if actions.starts_with_dealer(voice, role) else str(voice.noun(role))
-    if start == "the dealer":
-        voice.book.explained.add(role.variable)
-    voice.book.introduced.add(role.variable)
-    head = (
-        f"players take turns {'clockwise' if side == 'left' else 'anticlockwise'}, starting on {Noun(start).owns(side)}"
-    )
+    book, variable = voice.book, role.variable
+    sets = (node for node in book.rules.nodes if isinstance(node, Assign) and node.target.variable is variable)
+    is_first = variable.each_deal and next(sets).span == step.steps[0].span and variable not in book.turns
+    start = voice.noun(voice.plain(book.program.variables[variable].value) if is_first else role)
+    book.explained |= {variable} if is_first else set()
+    book.turns.add(variable)
+    head = f"players take turns {'clockwise' if side == 'left' else 'anticlockwise'}, starting on", start.owns(side)
+    last = voice.calling(variable, Noun("last player").but(key=variable, kind="player"))
     if step.how == "times":
-        head += f", for {'at most ' * _may_end_early(step)}{nouns.amount(voice, step.value, 'turn')}"
+        end = "there are", "at most" * _ends_early(step), nouns.amount(voice, step.value, "turn")
     elif step.how == "until":
-        ending = voice.also_calling(role.variable, Noun("the player who took it"))
-        head += f", until after some turn {ending.clause(step.value)}"
-    elif not isinstance(step.value, Constant):
-        ending = voice.also_calling(role.variable, Noun("the last to play"))
-        head += f", until {ending.clause(step.value, False)}"
-    body = tell(voice.calling(role.variable, YOU), step.steps[1:])
-    turn = under("on your turn", body)
-    return replace(turn, clause=head, after=(turn.text,), complex=True)
+        end = "the turns end if, after your turn,", voice.addressing(variable).clause(step.value)
+    else:
+        end = "" if isinstance(step.value, Constant) else ("this goes on as long as", last.clause(step.value))
+    turn = "on your turn", "" if variable.name == "turn" else Aside(("as", voice.noun(role)))
+    body = tell(replace(voice.addressing(variable), stop="there are no more turns"), step.steps[1:])
+    return [Line(head), *[Line(end, follows=True)] * bool(end), replace(headed(turn, body), follows=True)]
+
+
+def _ends_early(step: Repeat) -> bool:
+    return any(isinstance(node, Stop | EndDeal) for node in walk(*step.steps))
 
 
 def _times(count: Number) -> str:
@@ -150,7 +157,3 @@ def _numbers(items: Expr) -> list[int]:
             return _numbers(inner)[:count]
         case _:
             return []
-
-
-def _may_end_early(step: Repeat) -> bool:
-    return any(isinstance(node, Stop | EndDeal) for node in walk(*step.steps))

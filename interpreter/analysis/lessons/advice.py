@@ -8,11 +8,10 @@ import numpy
 
 from ....dsl.base import limits
 from ....dsl.base.cards import write_number
-from ....dsl.base.english import YOU, capital, spoken
+from ....dsl.base.english import capital, spoken
 from ....dsl.library.types import Type
 from ....dsl.library.words import CATEGORIES
-from ....dsl.sheet.phrases.book import open_book
-from ....dsl.sheet.voice import Voice
+from ....dsl.sheet.excerpts import condition_in_words
 from ....dsl.typed.expressions import Operation
 from ....dsl.typed.program import Advice
 from ...bots.strategy import Line
@@ -155,6 +154,6 @@ def _written(game: Game, type: Type, value: Any) -> str:
 
 
 def _told(game: Game, pick: Pick, advice: Advice) -> str:
-    voice = Voice(open_book(game.program)).calling(advice.player, YOU)
     action = f"{capital(spoken(pick.word))} {pick.told}".strip()
-    return f"{action} if {voice.clause(voice.plain(advice.test))}." if advice.test else f"{action}."
+    test = advice.test and condition_in_words(game.program, advice.test, advice.player)
+    return f"{action} if {test}." if test else f"{action}."

@@ -53,21 +53,22 @@ def command(
     rules = open_game(game, settings)
     format = format or _SUFFIXES.get(output.suffix.lower() if output else "", Format.TEXT)
     if flat:
-        text = _flat(rules.program)
+        _put(_flat(rules.program), output, rules.program, is_rules=True)
+        return
+    sheet = _differences(rules.program) if diff else sheet_of(rules)
+    if format is Format.TEXT and output is None:
+        _show(sheet)
     else:
-        sheet = _differences(rules.program) if diff else sheet_of(rules)
-        if format is Format.TEXT and output is None:
-            _show(sheet)
-            return
-        text = (
-            as_html(sheet)
-            if format is Format.HTML
-            else as_markdown(sheet)
-            if format is Format.MARKDOWN
-            else as_text(sheet, _IN_FILES)
-        )
+        render = {Format.HTML: as_html, Format.MARKDOWN: as_markdown}.get(format)
+        _put(render(sheet) if render else as_text(sheet, _IN_FILES), output, rules.program, is_rules=False)
+    sys.stdout.flush()
+    for span, text in sheet.remarks:
+        print(plain(f"{span.source.name}:{span.line}: {text}"), file=sys.stderr)
+
+
+def _put(text: str, output: Path | None, program: Program, is_rules: bool) -> None:
     if output:
-        _write(output, text, rules.program, flat)
+        _write(output, text, program, is_rules)
     else:
         # A page and a rule file are UTF-8, whatever the terminal is.
         sys.stdout.buffer.write(text.encode("utf-8", "replace"))

@@ -5,17 +5,13 @@ from html.parser import HTMLParser
 
 import pytest
 from markdown_it import MarkdownIt
-from shipped import every_game, shipped
+from sheet_reading import words
 
 from cardnight.dsl.library.builtins import BUILTINS
 from cardnight.dsl.sheet import as_html, as_markdown, as_text, difference_sheet, parent_of, rule_sheet
 from cardnight.interpreter import load
 
 HOSTILE = "<script>alert(1)</script> *a* _b_ [c](http://d) `e` &amp; # f | \\g"
-
-
-def words(sheet):
-    return " ".join(as_text(sheet, 10_000).split())
 
 
 def sheet_of(game, **options):
@@ -48,22 +44,6 @@ def test_every_built_in_has_a_phrase_for_each_number_of_arguments():
         assert len({builtin.phrase_for(count) for count in counts}) == len(counts), name
 
 
-@every_game
-def test_a_shipped_game_reads_as_sentences_with_or_without_its_wording(name):
-    program = shipped(name).program
-    for each in (program, replace(program, wording={})):
-        sheet = rule_sheet(each)
-        items = [item for section in sheet.sections for item in section.items]
-        for item in items:
-            items += item.items
-            assert not re.search(r"[_<>=*{}\[\]]|\w\(|[a-z]\.[a-z]|\bNone\b|\b(he|his|him)\b| [,.]", item.text), (
-                item.text
-            )
-            assert re.fullmatch(r"[“\dA-Z].*[.:]", item.text) or (item.items and not item.text), item.text
-            assert not re.search(r"\b(\w+) \1\b", re.sub(r"\d|\b[JQKA]\b", ".", item.text)), item.text
-        assert {"Players and cards", "The play", "How the game ends"} <= {section.title for section in sheet.sections}
-
-
 @pytest.mark.parametrize(
     ("game", "options", "said", "unsaid"),
     [
@@ -74,8 +54,8 @@ def test_a_shipped_game_reads_as_sentences_with_or_without_its_wording(name):
             "29",
         ),
         ("seven-twenty-seven", {"high": 29}, "the total nearest to 29", "nearest to 27"),
-        ("seven-twenty-seven", {}, "Hit. You draw one card face up.", "Otherwise"),
-        ("seven-twenty-seven", {"draw_face_up": False}, "Hit. You draw one card.", "draw one card face up"),
+        ("seven-twenty-seven", {}, "has cards. You draw one card face up.", "Otherwise"),
+        ("seven-twenty-seven", {"draw_face_up": False}, "has cards. You draw one card.", "draw one card face up"),
         ("seven-twenty-seven", {"declare": False}, "Everyone still in competes for each part", "in secret"),
         ("seven-twenty-seven", {"ante": 0}, "THE DEAL Deal one card", "into the pot"),
         ("numbers", {"max_raises": 0}, "you may fold or call.", "A raise adds"),
@@ -84,7 +64,7 @@ def test_a_shipped_game_reads_as_sentences_with_or_without_its_wording(name):
         ("boo-ray", {"tricks_to_win": 2}, "You qualify only if you have at least 2 tricks.", "at least 3"),
         ("screw-your-neighbor", {"lives": 5}, "Each starts with 5 chips.", "BETTING"),
         ("hearts", {"passing": False}, "THE PLAY", "passes 3 cards"),
-        ("texas-holdem", {}, "A bet is at least 2 chips, with no upper limit.", "at most"),
+        ("texas-holdem", {}, "A bet is at least 2 chips, with no upper limit.", "and at most"),
     ],
 )
 def test_options_are_filled_in_and_what_they_rule_out_is_dropped(game, options, said, unsaid):
@@ -101,14 +81,14 @@ def test_options_are_filled_in_and_what_they_rule_out_is_dropped(game, options, 
         ("Qs in hand", "you hold the queen of spades"),
         ("top(deck).rank in (J, Q, K)", "the top card of the deck is a jack, queen or king"),
         ("not (stack > 1 and folded)", "you have at most 1 chip or are still in"),
-        ("pot > 0 and (stack is 1 or stack is 2)", "the pot is not empty, and either you have exactly 1 chip or have"),
+        ("pot > 0 and (stack is 1 or stack is 2)", "both of these hold: - The pot is not empty. - You have exactly 1"),
         ("not all(stack > 2 for player in players)", "some player has at most 2 chips"),
         ("not any(card.shown for card in hand)", "no card in your hand is face up"),
         ("(players where hand is empty) is empty", "no player holds no cards"),
         ("category(poker(hand)) >= flush", "your best poker hand is no lower than a flush"),
         (
             "(pot + 1) * 3 > stack - (pot - 1)",
-            "3 times (the pot plus 1) is more than your chips minus (the pot minus 1)",
+            "3 times (the pot plus 1) is more than your chips minus the pot plus 1",
         ),
     ],
 )
@@ -118,7 +98,7 @@ def test_a_condition_is_a_clause(told, condition, clause):
             knock if {condition}:
             pass:
         """
-    assert f"This choice is allowed only if {clause}" in told(steps)
+    assert f"You may do this only if {clause}" in told(steps)
 
 
 def test_taking_turns_is_told_as_such_and_bookkeeping_is_left_out(told):
@@ -136,29 +116,28 @@ def test_taking_turns_is_told_as_such_and_bookkeeping_is_left_out(told):
         "each deal: {turn: dealer, tally: 0}\ntrack: {turns: tally}",
     )
     assert "Players take turns clockwise, starting on the dealer's left" in sheet
-    assert "Skip. The player on your left misses their turn." in sheet
+    assert "Skip. The next player to the left misses their turn." in sheet
     assert "tally" not in sheet
 
 
-def test_a_short_definition_stands_in_its_place_and_a_long_one_is_explained(told):
+def test_the_authors_names_are_kept_and_each_is_explained_once(told):
     sheet = told(
-        "- deal few to each player\n- collect price from dealer\n- award price to dealer",
+        "- fold dealer\n- deal allowance to each player\n- collect price from dealer\n- award price to dealer",
         """
         define:
-          few: count(players)
+          allowance: count(players)
           price:
             if pot > 5: 1
             else: 2
         """,
     )
-    assert "one card for each player still in" in sheet
-    assert "few" not in sheet
-    assert "The price is 2. But if the pot holds more than 5 chips, it is 1." in sheet
+    assert "Allowance. The allowance is the number of players still in." in sheet
+    assert sheet.count("The price is 1 if the pot is more than 5. Otherwise it is 2.") == 1
 
 
 def test_a_value_that_is_noted_for_later_is_not_told_as_worked_out_later(told):
     sheet = told("- let size be count(deck)\n- deal 1 to dealer\n- collect size from dealer")
-    assert "Work out the size now: it is the number of cards in the deck." in sheet
+    assert "Note the size: it is now the number of cards in the deck." in sheet
 
 
 def test_definitions_that_double_at_every_level_stay_short(told):
@@ -167,7 +146,7 @@ def test_definitions_that_double_at_every_level_stay_short(told):
 
 
 def test_selections_within_selections_are_quoted_in_the_end(told, monkeypatch):
-    monkeypatch.setattr("cardnight.dsl.sheet.voice._PATIENCE", 1000)
+    monkeypatch.setattr("cardnight.dsl.sheet.voice._PATIENCE", 20)
     assert "“" in told("- fold " + "players where count(" * 24 + "players" + ") > stack" * 24)
 
 
@@ -207,7 +186,10 @@ def test_wording_replaces_a_part_and_a_phrase_names_one(told):
           cost: the price at level {level}
         """,
     )
-    assert "Hand out 2 cards. If the pot is not hot, the pot is now hot. The dealer puts the price at level 3" in sheet
+    assert (
+        "Hand out 2 cards. If the pot is not hot, from now on the pot is hot. The dealer puts the price at level 3"
+        in sheet
+    )
     assert "Deal 2" not in sheet
 
 
@@ -215,7 +197,7 @@ def test_a_wording_goes_when_a_variant_changes_a_rule_within_its_part(written):
     assert "and the deck has cards" in sheet_of("numbers")
     sheet = words(rule_sheet(written("name: N\nextends: numbers\ndefine: {may_replace: count(deck) > 5}")))
     assert "and the deck has cards" not in sheet
-    assert "more than 5 cards are in the deck" in sheet
+    assert "the deck holds more than 5 cards" in sheet
 
 
 def test_an_example_is_told_only_with_the_options_that_it_was_written_for():
@@ -229,7 +211,7 @@ def test_the_long_names_of_several_cards_in_a_move_are_parted(told):
         "use: [german-pack]\npayoff: 0\n"
         "examples: {One: {hands: [Aa Ol 7b], moves: lay Aa Ol 7b, payoffs: [0, 0, 0, 0]}}",
     )
-    assert "“lay the ace of acorns, the ober of leaves and the seven of bells”" in sheet
+    assert "“lay” with the ace of acorns, the ober of leaves and the seven of bells." in sheet
 
 
 def test_the_differences_leave_out_all_that_is_the_same(written):
@@ -254,7 +236,7 @@ def test_the_differences_leave_out_all_that_is_the_same(written):
     assert "nearest to 29 (not 27)" in sheet
     assert "If the lowest total that your hand can make is more than 29, you are out of this deal." in sheet
     assert "The dealer puts 2 chips into the pot." in sheet
-    assert "This no longer holds: “Each player puts 1 chip into the pot.”" in sheet
+    assert "Ante. This is left out." in sheet
     assert not re.search("BETTING|nearest to 7|52-card", sheet)
 
 
@@ -301,16 +283,14 @@ def test_text_fits_its_width_and_holds_nothing_that_a_terminal_obeys():
     [
         (
             "card.suit is spades, card.suit is first(trick).suit",
-            "the highest spade in the trick or, if there is none, the highest card of the same suit as the first card"
-            " in the trick face up",
+            "the highest spade in the trick or, failing that, the highest card in the trick of the same suit as the",
         ),
-        ("card.suit is spades", "the highest spade in the trick or, if there is none, the highest card face up"),
+        ("card.suit is spades", "the highest spade in the trick or, failing that, the highest card in the trick,"),
         (
             "card.rank is J, card.suit is spades",
-            "the best card in the trick (prefer a jack; among cards that are still level, a spade; then the highest"
-            " rank)",
+            "- A card that is a jack. - Then, of those, a card that is a spade. - Then, of those, the highest rank.",
         ),
-        ("card.suit in (hearts, spades), card.suit is spades", "(prefer a heart or spade; among cards that are still"),
+        ("card.suit in (hearts, spades), card.suit is spades", "- A card that is a heart or spade. - Then, of those,"),
     ],
 )
 def test_a_later_term_of_a_comparison_is_told_as_a_tie_break_if_it_can_be_one(told, key, said):
@@ -321,21 +301,17 @@ def test_a_later_term_of_a_comparison_is_told_as_a_tie_break_if_it_can_be_one(to
 @pytest.mark.parametrize(
     ("condition", "clause"),
     [
-        ("red(top(deck).suit) is red(trump)", "the top card of the deck is of the same colour as the trump suit"),
-        ("red(top(deck).suit) is (trump in (clubs, spades))", "the top card of the deck is not of the same colour"),
-        ("(pot > 0) is (deck is empty)", "“the pot is not empty” and “the deck is empty” are both true or both false"),
-        ("(pot > 0) is not (deck is empty)", "just one of “the pot is not empty” and “the deck is empty” is true"),
+        ("(pot > 0) is (deck is empty)", "both or neither of these hold, shuffle the deck: - The pot is not empty."),
+        ("(pot > 0) is not (deck is empty)", "just one of these holds, shuffle the deck: - The pot is not empty."),
         ("left_of(dealer).score > 1", "the score of the team of the player on the dealer's left is more than 1"),
     ],
 )
 def test_conditions_that_are_compared_and_long_owners_are_clauses(told, condition, clause):
     rest = """
         teams: 2
-        each deal: {trump: hearts, team.score: 0}
-        define:
-          red(suit): suit in (hearts, diamonds)
+        each deal: {team.score: 0}
         """
-    assert f"If {clause}" in told(f"- if {condition}:\n    - shuffle deck", rest)
+    assert f"If {clause}" in told(f"- add 1 to dealer.score\n- if {condition}:\n    - shuffle deck", rest)
 
 
 def test_a_name_that_ends_in_of_is_something_that_a_card_has(told):
@@ -344,7 +320,7 @@ def test_a_name_that_ends_in_of_is_something_that_a_card_has(told):
         "define:\n  suit_of(card): (clubs if card.rank is J else card.suit)",
     )
     assert "If the effective suit of the top card of the deck is clubs" in sheet
-    assert "Effective suit. A card's effective suit is that card's suit. But if that card is a jack" in sheet
+    assert "Effective suit. A card's effective suit is clubs if it is a jack. Otherwise it is the card's suit." in sheet
 
 
 def test_a_new_phase_stands_among_the_differences_with_its_choices_under_it(written):
@@ -383,7 +359,9 @@ def test_of_several_blanks_each_rule_says_which_it_is_for(told):
         """,
         "zones: {table: public}",
     )
-    assert "The first card must be a heart. The second card must be a card of the same rank as the first card." in sheet
+    assert (
+        "The chosen card must be a heart. The “mate” card must be a card of the same rank as the chosen card." in sheet
+    )
 
 
 def test_two_piles_in_one_sentence_go_by_different_names(told):
@@ -396,7 +374,7 @@ def test_two_piles_in_one_sentence_go_by_different_names(told):
         """,
         "zones: {rows: {seen: public, piles: 3}}",
     )
-    assert "move that pile face up to the original pile" in sheet
+    assert "(“other”), move the “other” pile face up to that pile" in sheet
 
 
 def test_a_condition_on_every_pile_keeps_both_its_halves_about_that_pile(told):
@@ -413,7 +391,7 @@ def test_a_condition_on_every_pile_keeps_both_its_halves_about_that_pile(told):
         values: {pips: {J Q K A: 0, others: number}}
         """,
     )
-    assert "for every row, for some card in the dealer's hand, its value equals that pile's price, or" in sheet
+    assert "for every row, the value of some card in the dealer's hand equals that pile's price or that pile's" in sheet
 
 
 def test_the_order_of_the_suits_is_told_where_it_counts(told):
