@@ -223,7 +223,7 @@ def _slot(values: Expressions, slot: Slot, names: Names) -> ast.expr:
     if slot.by_place:
         return py.call(some_places, source, *sizes)
     if slot.each is None or slot.alike is None:
-        return py.call(Subsets, source, *sizes, pack.alike)
+        return py.call(Subsets, source, *sizes, pack.alike if pack.has_copies else None)
     name, cards, least, most = (py.name(letter) for letter in "saaa")
     key = py.invoke(values.function(slot.alike, slot.each), py.expr("card"))
     keys = py.comprehension(key, [(py.expr("card"), cards, [])])

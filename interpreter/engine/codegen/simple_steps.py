@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, assert_never
 
 from ....dsl.library import verbs
@@ -206,11 +207,19 @@ class Actions:
         of_team = isinstance(value, VariableValue) and value.variable.owner == "team"
         notation, named, mark = self._values.code.notation, text_mark(name), self._values.code.marker(value.type)
 
-        def tell(core: Core, whose: int | None, told: Any, old: Any) -> None:
+        def event(whose: int | None, told: Any, text: str, by: str) -> Told:
             seat, zone = (None, whose) if is_pile else (whose, None)
-            text = "" if core.history is None else notation.text(value.type, told)
-            by = "" if core.history is None or old is None else notation.text(value.type, told - old)
-            core.tell(Told(name, seat, zone, text, of_team, folded(named, mark(told)), is_rank, by))
+            return Told(name, seat, zone, text, of_team, folded(named, mark(told)), is_rank, by)
+
+        def worded(whose: int | None, told: Any, old: Any) -> Told:
+            by = "" if old is None else notation.text(value.type, told - old)
+            return event(whose, told, notation.text(value.type, told), by)
+
+        # A count, as of tricks, is told over and over in the same words.
+        found = lru_cache(maxsize=256)(worded) if value.type.kind == "number" else worded
+
+        def tell(core: Core, whose: int | None, told: Any, old: Any) -> None:
+            core.tell(event(whose, told, "", "") if core.history is None else found(whose, told, old))
 
         py, is_rank = self._py, value.type.kind == "rank"
         entries = py.call(bounds.entries_for, py.expr("told")) if value.type.items else 1

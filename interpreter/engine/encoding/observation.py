@@ -10,7 +10,8 @@ from ....dsl.library.types import NUMBER, Type
 from ..codegen.driver import Lowered
 from ..knowledge.displays import Shown, Sign, signs
 from ..knowledge.tracker import Tracker
-from ..runtime.core import CREDIT, Core
+from ..model.zones import DECK
+from ..runtime.core import CREDIT, NOBODY, Core
 from .fields import HANDS
 from .minutes import Minutes
 from .parts import HAND_NUMBERS, Board, Parts, Vector, zeros
@@ -28,19 +29,28 @@ class _Seat(NamedTuple):
     hand: slice
     numbers: list[tuple[int, int]]  # to this place, from this slot
     signs: list[tuple[int, Sign]]
+    shows_more: bool  # than those numbers
 
 
 class Observations:
     """For one game and number of players."""
 
-    def __init__(self, lowered: Lowered, vocabulary: Vocabulary) -> None:
-        self._lowered, self.parts = lowered, Parts(vocabulary)
+    def __init__(self, lowered: Lowered, vocabulary: Vocabulary, picks_stay: bool) -> None:
+        self._lowered, self.parts, self._picks_stay = lowered, Parts(vocabulary), picks_stay
         self._seats = [self._seat(seat) for seat in range(vocabulary.players)]
+
+    def minutes(self) -> Minutes:
+        """For a new game."""
+        parts, pack = self.parts, self._lowered.code.pack
+        blanks = [] if pack.has_copies else [each.head[:] for each in self._seats]
+        for blank in blanks:
+            blank[parts.zones[DECK] + parts.columns[None]] = pack.size
+        return Minutes(parts, blanks, self._picks_stay)
 
     def _seat(self, seat: int) -> _Seat:
         parts, code = self.parts, self._lowered.code
         hand = parts.zones[code.layout.number("hand", seat)]
-        found = _Seat(zeros(parts.moves), slice(hand, hand + len(parts.columns)), [], [])
+        found = _Seat(zeros(parts.moves), slice(hand, hand + len(parts.columns)), [], [], False)
         found.head[parts.seat + seat] = 1.0
         for other in range(parts.players):
             found.head[parts.still_in + other] = found.head[parts.seated + other] = 1.0
@@ -53,39 +63,47 @@ class Observations:
                 found.numbers.append((at + 1, sign.slot))
             else:
                 found.signs.append((at, sign))
-        return found
+        return found._replace(shows_more=bool(found.signs or parts.worth) or parts.teams is not None)
 
-    def of(self, core: Core, minutes: Minutes, seat: int, to_act: list[int], track: Track) -> NDArray[np.float32]:
-        parts, v = self.parts, core.v
-        head, hand, numbers, others = self._seats[seat]
-        vector = minutes.vector(seat)
-        if seat not in minutes.heads:
-            minutes.heads[seat] = self._with_cards(head, track(seat))
-        vector[: parts.moves] = minutes.heads[seat]
-        out: Any = memoryview(vector)  # which takes numbers faster than the array does
-        out[parts.dealer + core.dealer], out[parts.deal] = 1.0, core.deal
-        for other in to_act:
-            out[parts.to_act + other] = 1.0
+    def of(self, core: Core, minutes: Minutes, seat: int, track: Track) -> NDArray[np.float32]:
+        """This is called at every decision, so it makes no call that the game does not need."""
+        parts, v, z = self.parts, core.v, core.z
+        _, hand, numbers, _, shows_more = self._seats[seat]
+        if core.history is not minutes.read:
+            minutes.catch_up(core.history)
+        out = minutes.rows[-parts.size :]
+        if minutes.own[seat]:
+            minutes.put_own(out, seat)
+        out[: parts.moves] = minutes.heads.get(seat) or self._with_cards(minutes, seat, track(seat))
+        out[parts.held] = out[hand]
+        out[parts.dealer + core.dealer] = 1.0
+        out[parts.deal] = core.deal
+        for at, slot in numbers:
+            out[at] = v[slot]
+        for zone, at, unknown in parts.orders:
+            if z[zone] and len(z[zone]) != out[unknown]:
+                self._put_order(out, at, core, zone, seat, track)
         if len(core.players) < core.n:
             for other in range(core.n):
                 out[parts.still_in + other], out[parts.seated + other] = other in core.players, other in core.seated
         if parts.pot is not None:
             self._put_chips(out, core, parts.pot)
-        self._put_order(out, core, seat, track)
-        out[parts.held] = out[hand]
-        for at, slot in numbers:
-            out[at] = v[slot]
-        if others or parts.worth or parts.teams is not None:
+        if shows_more:
             self._put_shown(out, Shown(self._lowered, core, track(seat)), seat)
-        if minutes.told or minutes.confided[seat]:
-            for at, (board, text) in (minutes.told | minutes.confided[seat]).items():
+        if minutes.told[seat]:
+            for at, (board, text) in minutes.told[seat].items():
                 _fill(out, board, at, text)
+        if core.waiting is not None:
+            for other, _ in core.waiting:
+                out[parts.to_act + other] = 1.0
+        elif core.seat != NOBODY:
+            out[parts.to_act + core.seat] = 1.0
         for form, _ in core.menu if seat == core.seat else core.menu_of(seat):
             out[parts.asked + parts.words[form.word]] = 1.0
         if core.sealed and (sealed := core.sealed_by(seat)):
             word, *picks = core.code.notation.move(*sealed).split()
             out[parts.sealed : parts.sealed + parts.move_width] = parts.row(seat, word, tuple(picks))
-        return np.frombuffer(vector, _FLOAT)
+        return np.frombuffer(out, _FLOAT)
 
     def _put_chips(self, out: Vector, core: Core, pot: int) -> None:
         out[pot], out[pot + 1] = core.pot, core.round.level
@@ -99,8 +117,8 @@ class Observations:
             )
             at += 4
 
-    def _with_cards(self, head: Vector, tracker: Tracker) -> Vector:
-        parts, out, columns = self.parts, head[:], self.parts.columns
+    def _with_cards(self, minutes: Minutes, seat: int, tracker: Tracker) -> Vector:
+        parts, out, columns = self.parts, self._seats[seat].head[:], self.parts.columns
         for at, row, ups in zip(parts.zones, tracker.faces, tracker.up, strict=True):
             out[at + columns[None]] = row.count(None)
             for face in filter(None, row):
@@ -109,23 +127,22 @@ class Observations:
                 out[parts.face_up + columns[face]] += is_up
         for face in tracker.mislaid:
             out[parts.mislaid + columns[face]] = 1.0
+        if not self._lowered.code.pack.has_copies:  # which of two alike has moved, only a tracker can tell
+            minutes.heads[seat] = out
         return out
 
-    def _put_order(self, out: Vector, core: Core, seat: int, track: Track) -> None:
-        parts, faces, columns = self.parts, core.code.pack.faces, self.parts.columns
-        for zone, at in parts.orders:
-            count = len(core.z[zone])
-            if count == out[parts.zones[zone] + columns[None]]:
-                continue
-            if core.sight[zone] >> seat & 1:
-                for card in core.z[zone]:
-                    out[at + columns[faces[card]]] = count
-                    count -= 1
-            else:
-                tracker = track(seat)
-                for place in range(tracker.jumbled[zone], count):
-                    if face := tracker.faces[zone][place]:
-                        out[at + columns[face]] = count - place
+    def _put_order(self, out: Vector, at: int, core: Core, zone: int, seat: int, track: Track) -> None:
+        count = len(core.z[zone])
+        if core.sight[zone] >> seat & 1:
+            columns = self.parts.card_columns
+            for card in core.z[zone]:
+                out[at + columns[card]] = count
+                count -= 1
+        else:
+            tracker = track(seat)
+            for place in range(tracker.jumbled[zone], count):
+                if face := tracker.faces[zone][place]:
+                    out[at + self.parts.columns[face]] = count - place
 
     def _put_shown(self, out: Vector, shown: Shown, seat: int) -> None:
         parts, worth = self.parts, self._lowered.code.program.worth

@@ -65,7 +65,7 @@ class Parts:
         self._lay_values()
         self._lay_told()
         self._lay_moves()
-        self.row = lru_cache(maxsize=4096)(self._row)
+        self.row, self.play = lru_cache(maxsize=4096)(self._row), lru_cache(maxsize=4096)(self._play)
         if self.size > MOST_NUMBERS:
             name, part = max(self.named.items(), key=lambda pair: prod(pair[1].shape))
             raise SetupError(
@@ -80,6 +80,11 @@ class Parts:
         for column, number in self._picks.marks(" ".join(filter(None, picks))):
             row[self.players + len(self.words) + column] += number
         return row
+
+    def _play(self, seat: int, word: str, card: Picks, source: int, target: int) -> tuple[Vector, int, int, int]:
+        """The move's row, and the places of the card in its source, of that zone's unknown cards, and in its target."""
+        column, start = self.columns[card[0]], self.zones[source]
+        return self._row(seat, word, card), start + column, start + self.columns[None], self.zones[target] + column
 
     def _add(self, name: str, labels: Sequence[str], rows: int | None = None) -> int:
         part = self.named[name] = Part(
@@ -104,10 +109,11 @@ class Parts:
 
     def _lay_cards(self) -> None:
         code, faces = self.code, self._vocabulary.faces
-        self.has_copies = code.pack.has_copies
+        self.no_cards, self.empty_zone = zeros(len(faces)).tobytes(), zeros(len(faces) + 1)
         self.columns: dict[str | None, int] = {face: at for at, face in enumerate((*faces, None))}
+        self.card_columns = [self.columns[face] for face in code.pack.faces[: code.pack.size]]
         sites, ordered = code.layout.sites[: code.layout.count(self.players)], ordered_zones(code.program)
-        self.zones, self.orders = [0] * len(sites), list[tuple[int, int]]()
+        self.zones, self.orders = [0] * len(sites), list[tuple[int, int, int]]()  # a zone, its order, its unknown
         for name in code.program.zones:
             numbers = [number for number, site in enumerate(sites) if site.zone.name == name]
             start = self._add(f"zone.{name}", (*faces, "unknown"), len(numbers))
@@ -115,7 +121,8 @@ class Parts:
                 self.zones[number] = start + row * len(self.columns)
             if name in ordered:
                 start = self._add(f"order.{name}", faces, len(numbers))
-                self.orders += [(number, start + row * len(faces)) for row, number in enumerate(numbers)]
+                for row, number in enumerate(numbers):
+                    self.orders.append((number, start + row * len(faces), self.zones[number] + len(faces)))
         self.held = slice(self._add("held", (*faces, "unknown")), self.size)
         self.face_up, self.mislaid = self._add("face_up", faces), self._add("mislaid", faces)
 

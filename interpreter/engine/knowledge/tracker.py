@@ -9,12 +9,11 @@ from copy import copy
 from typing import Any, ClassVar, Self
 
 from ..model.events import Began, Chose, History, Lot, Moved, Opened, Shown, Shuffled, Turned
-from ..model.sight import lot_seen_by
-from ..model.zones import DECK, EVERYONE, ONLOOKER
+from ..model.sight import SEEN_BY_ALL, lot_seen_by
+from ..model.zones import DECK, ONLOOKER
 from ..runtime.core import Core
 from .witness import since
 
-_SEEN_BY_ALL = (EVERYONE,)
 _FEW = 30  # events, among which it does not pay to look for a deal that makes the earlier ones of no account
 
 Row = list[str | None]
@@ -27,13 +26,13 @@ class Tracker:
     `jumbled` says for each zone how many spots at its bottom may be in another order than the real cards.
     """
 
-    def __init__(self, core: Core, seat: int | None) -> None:
+    def __init__(self, core: Core, seat: int | None, picks_stay: bool) -> None:
         self.seat, self.viewer = seat, ONLOOKER if seat is None else 1 << seat
         self.read: History = ()
         self.events = self._choices = 0
         self.opened: frozenset[int] = frozenset()
         self.mislaid: frozenset[str] = frozenset()
-        self._size = core.code.pack.size
+        self._size, self._picks_stay = core.code.pack.size, picks_stay
         self._clear(len(core.z))
 
     def copy(self) -> Self:
@@ -70,7 +69,7 @@ class Tracker:
 
     def _moved(self, event: Moved) -> None:
         lots = event.lots
-        if lots[0].seen == _SEEN_BY_ALL and len(lots) == 1 and not event.under:
+        if lots[0].seen == SEEN_BY_ALL and len(lots) == 1 and not event.under:
             self._move_one(lots[0], event.to[0], event.face_up)
         else:
             self._move([lot_seen_by(lot, self.viewer) for lot in lots], event)
@@ -89,18 +88,10 @@ class Tracker:
         self._came[target].append(self._choices)
 
     def _move(self, lots: list[Lot], event: Moved) -> None:
-        # A deal takes all its lots from one zone at one moment, so their places are read together.
-        taken: list[tuple[Row, bool]] = []
-        for zone in dict.fromkeys([lot.zone for lot in lots]):
-            cards, places, ends = list[str | None](), list[int](), [0]
-            for lot in lots:
-                if lot.zone == zone:
-                    cards += lot.cards
-                    places += lot.places or ()
-                    ends.append(len(cards))
-            in_order = bool(places) and min(places) >= self.jumbled[zone]
-            faces = self._take(zone, cards, places if in_order else self._likely(zone, cards, event.picked))
-            taken += [(faces[ends[at - 1] : ends[at]], in_order) for at in range(1, len(ends))]
+        if event.how == "deal" and len(lots) > 1:
+            taken = self._dealt(lots)
+        else:
+            taken = [self._taken(lot.zone, list(lot.cards), lot.places, event.picked) for lot in lots]
         below = 0
         for lot, target, (faces, in_order) in zip(lots, event.to, taken, strict=True):
             at, count = below if event.under else len(self.faces[target]), len(faces)
@@ -113,24 +104,40 @@ class Tracker:
             elif not in_order and None in lot.cards:
                 self.jumbled[target] = at + count
 
-    def _take(self, zone: int, cards: Row, places: list[int]) -> Row:
+    def _dealt(self, lots: list[Lot]) -> list[tuple[Row, bool]]:
+        """A deal takes all its lots from one zone at one moment, so their places are read together."""
+        cards, places = list[str | None](), list[int]()
+        for lot in lots:
+            cards += lot.cards
+            places += lot.places or ()
+        faces, in_order = self._taken(lots[0].zone, cards, places, False)
+        each = len(lots[0].cards)
+        return [(faces[at : at + each], in_order) for at in range(0, len(faces), each)]
+
+    def _taken(self, zone: int, cards: Row, places: Sequence[int] | None, picked: bool) -> tuple[Row, bool]:
+        """Takes the cards out. Gives their faces, and whether the seat could follow their places."""
+        in_order = min(places or (-1,)) >= self.jumbled[zone]
+        if not (places and in_order):
+            places = self._likely(zone, cards, picked)
         row, up, came = self.faces[zone], self.up[zone], self._came[zone]
-        faces = [face or row[place] for face, place in zip(cards, places, strict=True)] if any(row) else cards
+        if None in cards and any(row):
+            cards = [face or row[place] for face, place in zip(cards, places, strict=True)]
         rest = len(row) - len(places)
         if min(places, default=rest) == rest:
             del row[rest:], up[rest:], came[rest:]
         else:
             for place in sorted(places, reverse=True):
                 del row[place], up[place], came[place]
-        return faces
+        return cards, in_order
 
     def _likely(self, zone: int, cards: Row, picked: bool) -> list[int]:
         """A spot for each card that leaves a zone, where the seat cannot follow the places."""
-        found, unseen = self._find(zone, cards), cards.count(None)
-        others = [place for place in range(len(self.faces[zone])) if place not in found]
+        unseen, up, came = cards.count(None), self.up[zone], self._came[zone]
+        found = self._find(zone, cards) if unseen < len(cards) else []
+        others = [place for place in range(len(up)) if place not in found] if found else range(len(up))
         # What was picked was there when the choice was made, and a card that lay face up would have been seen.
-        up, came = self.up[zone], self._came[zone]
-        able = [place for place in others if not up[place] and not (picked and came[place] >= self._choices)]
+        late = self._choices if picked and self._picks_stay else self._choices + 1
+        able = [place for place in others if came[place] < late and not up[place]] if unseen else ()
         able = able if len(able) >= unseen else others
         if 0 < unseen < len(able):
             self._blur(zone, able)
@@ -190,6 +197,8 @@ class Tracker:
     def _blur(self, zone: int, places: Sequence[int]) -> None:
         """Any of the cards in these spots may now be in any of them."""
         row, up = self.faces[zone], self.up[zone]
+        if not any(row) and True not in up:
+            return
         self.mislaid = self.mislaid.union([face for place in places if (face := row[place])])
         for place in places:
             row[place], up[place] = None, False

@@ -7,7 +7,7 @@ from ..model.arithmetic import json_number
 from ..model.events import Event, History
 from ..model.menus import SHORT, Offer
 from ..model.offers import up_to, with_unsure
-from ..model.sight import as_json, seen_by
+from ..model.sight import json_seen_by
 from ..model.zones import EVERYONE
 from ..runtime.core import CREDIT, Core
 from ..runtime.stakes.pots import pots
@@ -75,7 +75,7 @@ class Views:
                 for offer in with_unsure(menu)
             ],
             "sealed": sealed and notation.move(*sealed),
-            "history": [as_json(seen_by(event, tracker.viewer)) for event in events],
+            "history": [json_seen_by(event, tracker.viewer) for event in events],
         }
         bearers = {"table": [view], "seat": view["seats"], "zone": view["zones"]}
         for sign in self._signs[seat]:

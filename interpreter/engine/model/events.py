@@ -5,6 +5,7 @@ it is made. They are not frozen only because that takes five times as long.
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from .zones import EVERYONE
@@ -256,3 +257,16 @@ Event = (
 )
 # The latest event and all before it. Copies of a state share it.
 History = tuple[Event, "History"] | tuple[()]
+
+
+# Most decisions make one of each of these, and to find an event again takes half as long as to make and free it.
+
+
+@lru_cache(maxsize=1024)
+def chose_card(seat: int, word: str, face: str, seen: int) -> Chose:
+    return Chose(seat, word, (face,), False, (seen,))
+
+
+@lru_cache(maxsize=4096)
+def moved_card(zone: int, face: str, place: int, seen: int, placed: int, to: int, face_up: bool, picked: bool) -> Moved:
+    return Moved("move", (Lot(zone, (face,), (place,), (seen,), placed),), (to,), face_up, picked)

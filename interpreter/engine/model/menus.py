@@ -93,7 +93,10 @@ class Subsets(Lazy):
     def __init__(self, cards: Sequence[int], least: int, most: int, alike: Sequence[int] | None) -> None:
         self.cards, self.alike = unique(cards), alike
         self.least, self.most = max(least, 0), min(most, len(self.cards))
-        self.groups = grouped(self.cards, [self.look(card) for card in self.cards])
+        if alike is None:
+            self.groups = [[card] for card in self.cards]
+        else:
+            self.groups = grouped(self.cards, [alike[card] for card in self.cards])
         self._ways = _ways(tuple([len(group) for group in self.groups]), max(self.most, 0))
         self.size = 0
         for count in range(self.least, self.most + 1):
@@ -116,6 +119,8 @@ class Subsets(Lazy):
             for copy in range(count):
                 taken.append(group[copy])
             wanted -= count
+            if wanted == 0:
+                break
         return tuple([card for card in self.cards if card in taken])
 
     def __contains__(self, value: Any) -> bool:
@@ -123,6 +128,8 @@ class Subsets(Lazy):
 
     def like(self, cards: Sequence[int]) -> tuple[int, ...]:
         """Those on offer that print as these do."""
+        if self.alike is None:
+            return tuple([card for card in self.cards if card in cards])
         wanted = [self.look(card) for card in cards]
         taken: list[int] = []
         for card in self.cards:

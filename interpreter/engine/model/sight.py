@@ -13,6 +13,7 @@ from .events import Chose, Confided, Event, Lot, Moved, Opened, Sealed, Shown, S
 from .zones import EVERYONE
 
 _UNTOLD = ("seen", "placed", "numbers", "outside", "mark")
+SEEN_BY_ALL = (EVERYONE,)  # one card
 _FLAT = (int, bool, str, type(None))
 
 
@@ -78,6 +79,21 @@ def as_json(event: Event) -> dict[str, Any]:
     return _writer(type(event))(event)
 
 
+def json_seen_by(event: Event, viewer: int) -> dict[str, Any]:
+    """As `as_json(seen_by(...))`. Most events are of one card, which is often seen, and then nothing need be cut."""
+    if type(event) is Moved and len(event.lots) == 1 and (lot := event.lots[0]).seen == SEEN_BY_ALL:
+        found = _MOVED(event)
+        if not lot.placed & viewer:
+            found["lots"][0]["places"] = None
+        return found
+    if type(event) is Chose and event.outside is None and len(event.seen) == 1:
+        found = _CHOSE(event)
+        if not event.seen[0] & viewer and viewer != EVERYONE:
+            found["picks"] = [None]
+        return found
+    return as_json(seen_by(event, viewer))
+
+
 # Every view copies and writes a dozen events. A function for each class, made from its fields as `dataclass` makes
 # `__init__`, does that in a tenth of the time that going through the fields takes.
 
@@ -111,3 +127,6 @@ def _plain(value: Any) -> Any:
     if type(value) is tuple:
         return list(map(_plain, value))  # pyright: ignore[reportUnknownArgumentType]
     return _writer(type(value))(value) if is_dataclass(value) else value
+
+
+_MOVED, _CHOSE = _writer(Moved), _writer(Chose)

@@ -7,6 +7,7 @@ from ..codegen.driver import Lowered
 from ..encoding.actions import Actions
 from ..encoding.vocabulary import Vocabulary
 from ..knowledge.keys import Keys
+from ..knowledge.picks import picks_stay
 from ..knowledge.view import Views
 
 if TYPE_CHECKING:
@@ -16,6 +17,10 @@ if TYPE_CHECKING:
 class Lenses:
     def __init__(self, lowered: Lowered, players: int) -> None:
         self._lowered, self._players = lowered, players
+
+    @cached_property
+    def picks_stay(self) -> bool:
+        return picks_stay(self._lowered.code.program)
 
     @cached_property
     def views(self) -> Views:
@@ -33,7 +38,7 @@ class Lenses:
     def observations(self) -> "Observations":
         from ..encoding.observation import Observations
 
-        return Observations(self._lowered, self._vocabulary)
+        return Observations(self._lowered, self._vocabulary, self.picks_stay)
 
     @cached_property
     def _vocabulary(self) -> Vocabulary:

@@ -31,7 +31,9 @@ _new = object.__new__
 class Progress:
     """No account of events is kept until a view is first asked for. The game is then played over from its record."""
 
-    __slots__ = ("_followers", "_shared", "_traces", "_witnesses", "core", "fault", "lowered", "record", "seed")
+    __slots__ = (
+        "_followers", "_observations", "_shared", "_traces", "_witnesses", "core", "fault", "lowered", "record", "seed",
+    )  # fmt: skip
 
     def __init__(self, lowered: Lowered, core: Core, seed: int | None) -> None:
         self.lowered, self.core, self.seed = lowered, core, seed
@@ -113,13 +115,13 @@ class Progress:
 
     def observe(self, seat: int) -> "NDArray[float32]":
         """What the seat knows, as a vector whose parts `Game.parts` names."""
-        core, history = self.core, self.core.history
-        if history is None or type(seat) is not int or not 0 <= seat < core.n:
-            seat, history, core = self._seat(seat, SetupError), self.history(), self.core
+        if type(seat) is not int or not 0 <= seat < self.core.n:
+            seat = self._seat(seat, SetupError)
         if (minutes := self._followers.get(Minutes)) is None:
-            minutes = self._follower(Minutes, lambda: Minutes(self.lenses.observations.parts))
-        minutes.catch_up(history)
-        return self.lenses.observations.of(core, minutes, seat, self.to_act, self.tracker)
+            self.history()
+            self._observations = self.lenses.observations
+            minutes = self._follower(Minutes, self._observations.minutes)
+        return self._observations.of(self.core, minutes, seat, self.tracker)
 
     def draft(self, seat: int) -> Draft:
         """The seat's move, to be made one numbered action at a time. `Game.actions` names them."""
@@ -132,7 +134,8 @@ class Progress:
         self._traces, self._shared = original._traces.copy(), original._shared
 
     def tracker(self, seat: int | None) -> Tracker:
-        tracker: Tracker = self._followers.get(seat) or self._follower(seat, lambda: Tracker(self.core, seat))
+        if (tracker := self._followers.get(seat)) is None:
+            tracker = self._follower(seat, lambda: Tracker(self.core, seat, self.lenses.picks_stay))
         tracker.catch_up(self.history())
         return tracker
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..errors import Fault
-from ..model.events import Lot, Moved, Opened, Shown, Shuffled, Turned
+from ..model.events import Lot, Moved, Opened, Shown, Shuffled, Turned, moved_card
 from ..model.rng import Recorded
 from ..model.zones import DECK, EVERYONE
 from ..subset import unique
@@ -71,7 +71,8 @@ def move_zone(core: Core, source: int, target: int, face_up: bool) -> None:
     z = core.z
     cards = z[source]
     if core.ear is not None and cards:
-        _tell_move(core, [(source, cards)], target, face_up, PLACED, whole=True)
+        lot = _lot(core, source, cards, EVERYONE if face_up else core.sight[target], PLACED)
+        core.tell(Moved("move", (lot,), (target,), face_up, False, True))
     if face_up or core.up:
         _turn(core, cards, face_up)
     _note_player(core, cards, source)
@@ -253,8 +254,8 @@ def _lot(core: Core, zone: int, cards: Sequence[int], also: int, how: int) -> Lo
     faces, lying = core.code.pack.faces, core.z[zone]
     seen = [core.viewers(card, zone) | also for card in cards] if core.up else [core.sight[zone] | also] * len(cards)
     # Everyone sees where a face-up card lies in a heap that nobody holds.
-    is_plain = core.sight[zone] == 0 and all(core.is_up(card) for card in cards)
-    placed = EVERYONE if how in (PLACED, POINTED) or is_plain else core.sight[zone]
+    is_plain = how in (PLACED, POINTED) or (core.sight[zone] == 0 and all(core.is_up(card) for card in cards))
+    placed = EVERYONE if is_plain else core.sight[zone]
     places = tuple([lying.index(card) for card in cards])
     if core.history is None:
         return Lot(zone, (), places, tuple(seen), placed, tuple(cards))
@@ -267,24 +268,23 @@ def _tell_move(
     target: int,
     face_up: bool,
     how: int,
-    whole: bool = False,
     under: bool = False,
 ) -> None:
     also = EVERYONE if face_up else core.sight[target]
     told = tuple(_lot(core, source, cards, also, how) for source, cards in lots)
-    core.tell(Moved("move", told, tuple([target] * len(told)), face_up, how in (PICKED, POINTED), whole, under))
+    core.tell(Moved("move", told, tuple([target] * len(told)), face_up, how in (PICKED, POINTED), False, under))
 
 
 def _tell_one(core: Core, card: int, zone: int, target: int, face_up: bool, how: int) -> None:
     """As `_tell_move`, which takes three times as long for the card that most decisions move."""
-    sight, is_up = core.sight[zone], core.is_up(card)
+    sight, is_up = core.sight[zone], len(core.up) > 0 and core.up[card]
     seen = EVERYONE if face_up or is_up else sight | core.sight[target]
     placed = EVERYONE if how in (PLACED, POINTED) or (is_up and sight == 0) else sight
+    place, is_picked = core.z[zone].index(card), how in (PICKED, POINTED)
     if core.history is None:
-        lot = Lot(zone, (), (core.z[zone].index(card),), (seen,), placed, (card,))
+        core.tell(Moved("move", (Lot(zone, (), (place,), (seen,), placed, (card,)),), (target,), face_up, is_picked))
     else:
-        lot = Lot(zone, (core.code.pack.faces[card],), (core.z[zone].index(card),), (seen,), placed)
-    core.tell(Moved("move", (lot,), (target,), face_up, how in (PICKED, POINTED)))
+        core.tell(moved_card(zone, core.code.pack.faces[card], place, seen, placed, target, face_up, is_picked))
 
 
 def _tell_deal(core: Core, count: int, source: int, targets: Sequence[int], face_up: bool) -> None:

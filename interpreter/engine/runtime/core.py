@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from ....dsl.base import limits
 from ....dsl.base.cards import Number
 from ..errors import Fault
-from ..model.events import Chose, Event, History, Said, Sealed
+from ..model.events import Chose, Event, History, Said, Sealed, chose_card
 from ..model.menus import BETTING_FORMS, SEVERAL, Filling, Form, Menu, SeatedMove
 from ..model.rng import Dice, Shuffler
 from ..model.zones import EVERYONE
@@ -270,8 +270,10 @@ class Core:
     def _tell_choice(self, seat: int, form: Form, value: Any) -> None:
         if form.kinds == ("card",) and form.audiences == ("viewers",) and value < self.code.pack.size:
             # By far the commonest move, and what follows takes four times as long.
-            seen = self.viewers(value, self.zone_of(value)) | 1 << seat
-            self.tell(Chose(seat, form.word, (self.code.pack.faces[int(value)],), False, (seen,)))
+            hand = self.code.layout.hand + seat * self.code.layout.per_seat
+            zone = hand if value in self.z[hand] else self.zone_of(value)
+            seen = EVERYONE if self.up and self.up[value] else self.sight[zone] | 1 << seat
+            self.tell(chose_card(seat, form.word, self.code.pack.faces[int(value)], seen))
             return
         told: list[_Pick] = []
         for kind, audience, filling in zip(form.kinds, form.audiences, slot_values(form, value), strict=True):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product
 from typing import Any, overload
 
@@ -115,7 +115,7 @@ def blanks(offer: Offer, notation: Notation) -> list[Blank]:
         values = values.up_to(SHORT) or values
     slots = zip(form.names, form.kinds, form.audiences, columns(form, values), strict=True)
     return [
-        replace(_blank(name, kind, slot, notation), zone=_zone(kind, slot), secret=audience == "chooser")
+        Blank(name, kind, *_fillings(kind, slot, notation), _zone(kind, slot), audience == "chooser")
         for name, kind, audience, slot in slots
     ]
 
@@ -138,23 +138,17 @@ def is_free(offer: Offer) -> bool:
     return isinstance(values, Subsets) or (len(form.kinds) < 2 and SEVERAL.keys().isdisjoint(form.kinds))
 
 
-def _blank(name: str, kind: str, values: Sequence[Any], notation: Notation) -> Blank:
-    if isinstance(values, range):
-        return Blank(name, kind, (), values[0], values[-1])
-    if isinstance(values, Subsets):
-        return Blank(
-            name, kind, tuple(notation.word(SEVERAL[kind], card) for card in values.cards), values.least, values.most
-        )
+def _fillings(kind: str, values: Any, notation: Notation) -> tuple[tuple[str, ...], int | None, int | None]:
+    """A blank's options, least and most."""
+    if type(values) is range:
+        return (), values[0], values[-1]
+    if type(values) is Subsets:
+        return tuple([notation.word(SEVERAL[kind], card) for card in values.cards]), values.least, values.most
     if kind in SEVERAL:
         cards = dict.fromkeys(card for cards in values for card in cards)
-        return Blank(
-            name,
-            kind,
-            tuple(notation.word(SEVERAL[kind], card) for card in cards),
-            min(map(len, values)),
-            max(map(len, values)),
-        )
-    return Blank(name, kind, tuple(dict.fromkeys(notation.word(kind, value) for value in values)))
+        words = tuple([notation.word(SEVERAL[kind], card) for card in cards])
+        return words, min(map(len, values)), max(map(len, values))
+    return tuple(dict.fromkeys([notation.word(kind, value) for value in values])), None, None
 
 
 def usage(offer: Offer, notation: Notation) -> str:

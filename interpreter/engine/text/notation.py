@@ -31,6 +31,8 @@ class Notation:
                 return "none"
             case "card":
                 return self._pack.faces[int(value)]
+            case "number":
+                return write_number(value)
             case "rank":
                 return self._rank_word(self._pack.rank_names[int(value)])
             case "suit":
@@ -44,8 +46,6 @@ class Notation:
                 if site.team is not None:
                     return f"team{site.team + 1}.{site.name}"
                 return site.name if site.owner is None else f"seat{site.owner}.{site.name}"
-            case "number":
-                return write_number(value)
             case "truth":
                 return "yes" if value else "no"
             case _:
@@ -74,6 +74,8 @@ class Notation:
     def text(self, type: Type, value: Any) -> str:
         if value is None:
             return "none"
+        if type.kind == "number" and value.__class__ is int:  # by far the commonest
+            return str(value)
         if ranking := self._rankings.get(type.ranking):
             return hand_name(self._pack, ranking, value) if type.kind == "ranked" else spoken(ranking.names[int(value)])
         if type.kind in HAND_KINDS:

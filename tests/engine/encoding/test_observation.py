@@ -4,7 +4,7 @@ import pickle
 import random
 from collections import Counter
 from contextlib import suppress
-from itertools import permutations
+from itertools import chain, permutations
 
 import numpy as np
 import pytest
@@ -41,6 +41,19 @@ phases:
           - move card to middle
 payoff: 0
 """
+ONWARD = """
+players: 2
+zones: {middle: hidden, aside: hidden}
+phases:
+  play:
+    - deal 1 to each player
+    - deal 2 to middle
+    - ask seat(0):
+        put card from hand:
+          - %s
+          - move card to aside
+payoff: 0
+"""
 
 
 def read(state, seat, name, row=None):
@@ -62,8 +75,19 @@ def test_the_cards_are_those_of_the_view_however_often_one_looks(name):
             part = parts[f"zone.{zone}"]
             held = [Counter(card or "unknown" for card in each["cards"]) for each in zones if each["name"] == zone]
             assert part.of(observed).tolist() == [[cards[label] for label in part.labels] for cards in held]
+        tracker = state.tracker(seat)
+        spots = zip(chain(*tracker.faces), chain(*tracker.up), strict=True)
+        assert read(state, seat, "face_up") == Counter(face or "unknown" for face, is_up in spots if is_up)
+        assert read(state, seat, "mislaid").keys() == tracker.mislaid
         if state.core.decisions % 9 == 0 or state.over:
             assert np.array_equal(observed, pickle.loads(pickle.dumps(state)).observe(seat))
+
+
+@any_rules("hearts", "golf", "lanterns", 1)
+def test_a_view_has_each_event_as_it_is_cut_down(name):
+    *_, state = positions(game_named(name), 1, 40)
+    for seat in (0, None):
+        assert state.view(seat)["history"] == state.witness(seat).recalled(0)
 
 
 def twins(state, luck):
@@ -148,6 +172,16 @@ def test_a_trick_is_in_its_order_and_all_know_who_played_what():
         state.play(seat, f"play {card}")
     assert read(state, 3, "order.trick", 0) == {"2c": 3, "Ac": 2, "3c": 1}
     assert read(state, 3, "moves", -2) == {"seat1": 1, "play": 1, "Ac": 1}
+
+
+@pytest.mark.parametrize("first", ["move card to middle", "move hand to middle", "deal 1 from hand to middle"])
+def test_a_card_that_has_moved_on_is_not_still_known_where_it_was(tmp_path, first):
+    (tmp_path / "on.yaml").write_text(ONWARD % first)
+    state = load(tmp_path / "on.yaml").start(decks=["2c 3c 4c 5c"])
+    state.observe(0)
+    state.play(0, "put 2c")
+    assert read(state, 0, "zone.middle", 0) == {"unknown": 2}
+    assert [zone["cards"] for zone in state.view(0)["zones"] if zone["name"] == "middle"] == [[None, None]]
 
 
 def test_chips_and_bets_are_in_it():
