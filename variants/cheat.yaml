@@ -70,6 +70,7 @@ payoff: (1 if player in winners else 0)
 
 wording:
   claim: the rank claimed
+  lied: the claim is a lie
   due: The first player claims aces, the next twos, and so on; after kings come aces again.
   claimable: You may claim the same rank as the last player, or the one above or below it.
 

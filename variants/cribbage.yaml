@@ -70,7 +70,13 @@ phases:
             play card from playable:
               - move card to series
               - say "the count is {total(series, pips)}"
-              - do peg(pegging)
+              - let just_pegged be pegging
+              - if just_pegged > 0:
+                  - if alike > 1:
+                      - say "that makes {alike} of a kind"
+                  - else if last_of(sequences(series, 3)) > 0:
+                      - say "that makes a run of {last_of(sequences(series, 3))}"
+              - do peg(just_pegged)
         - if able is empty:
             - if running_count < 31:
                 - say "{turn} has played the last card"

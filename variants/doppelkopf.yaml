@@ -117,9 +117,9 @@ procedures:
         - if leader is not declarer:
             - set spouse to leader
     - if total(trick, pips) >= 40:
-        - add 1 to leader.extras
+        - add 1 to leader.extras because "for a Doppelkopf"
     - if leader.hand is empty and winning is Jc:
-        - add 1 to leader.extras
+        - add 1 to leader.extras because "for Karlchen"
     - do inherited
   offer_poverty:
     - ask declarer:

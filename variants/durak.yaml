@@ -103,6 +103,7 @@ wording:
     Deal six cards to each player. Turn up the next card, whose suit is trumps, and lay it under the deck. Whoever holds
     the lowest trump shows it, and is the first attacker.
   beat: Cover an attacking card with a higher card of its suit, or with any trump if it is not one itself.
+  take: You give up, and will pick up all the cards on the table, and any that are thrown in after them.
   transfer:
     always: Add a card of the attack's rank. You become the attacker, and the player on your left must answer it all.
   draw_up: Everyone draws up to six cards while the deck lasts, from the attacker on, and the defender last.

@@ -83,7 +83,7 @@ wording:
     - You get two cards face up, the posts.
     - if call_first_ace: If the first is an ace, you call it high or low before you see the second.
   spread: The spread is the number of ranks between the posts.
-  between: that card ranks between the posts
+  between: the third card ranks between the posts
   hits_post: it has the rank of a post
   low: the lower post
   high: the higher post

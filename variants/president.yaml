@@ -78,7 +78,7 @@ phases:
     - set president to first(players where place is 1)
     - set scum to first(holding)
     - for each player where place is 1 or place is 2:
-        - add reward to points because "for that place"
+        - add reward to points because "for place {place}"
 
 until: deal_number is deals
 next dealer: scum

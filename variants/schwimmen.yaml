@@ -115,6 +115,7 @@ wording:
   lightning: someone has 31 or three aces
   all_passed: everyone has passed in a row
   passes: the run of passes
+  knock: Each of the others has one more turn, and then the hands are shown.
   may_knock: Only one player may knock in a deal.
   settle:
     - Everyone shows their hand. The lowest scores lose.

@@ -56,7 +56,7 @@ phases:
         - bet opening from bringer
     - else if bring_in > 0:
         - let opener be bringer
-        - post bring_in from opener
+        - post bring_in from opener because "as the bring-in"
         - bet from left_of(opener)
     - else:
         - bet from best_showing

@@ -23,7 +23,7 @@ def tell(state: State, names: Sequence[str], every_card: bool, as_json: bool, st
     """With the traced steps among its sentences. Raises the game's fault, if it met one, after telling it that far."""
     if isinstance(state.fault, GameFault) and state.fault.diagnostic.code == "endless":
         raise state.fault  # nobody would read the hundred thousand lines that lead up to it
-    narrator = Narrator(state.view(None), names)
+    narrator = Narrator(state.view(None), names, drawn=() if as_json else state.game.program.deck.names.faces)
     told = _numbered(state, narrator, every_card)
     if not as_json:
         screen = Screen(cards=state.game.program.deck.names)

@@ -10,8 +10,9 @@ from rich.text import Text
 from ...dsl.base.cards import JOKER
 from ...dsl.base.faces import FRENCH, FRENCH_SUITS, CardNames
 from ...dsl.diagnostics.render import plain
+from ..engine.text.speaker import NO_CARD
 
-_WORD = re.compile(r"(?<![\w'])\w+(?![\w'])")
+_WORD = re.compile(rf"(?<![\w'])\w+(?![\w'{NO_CARD}])")
 _FOUR_COLOURS = {"spades": "", "hearts": "red", "diamonds": "bright_blue", "clubs": "green"}
 # Black is the terminal's own colour, since its ground may be black too.
 _COLOURS = {
@@ -41,14 +42,14 @@ class Screen:
 
     def text(self, words: str, style: str = "") -> Text:
         """The words with their cards drawn, but for those in `backticks`, which are there to be typed."""
-        words, text, done = plain(words), Text(style=style), 0
+        words, text, done = NO_CARD.join(map(plain, words.split(NO_CARD))), Text(style=style), 0
         for card in _WORD.finditer(words):
             if card[0] in self._cards.faces and card[0] != JOKER:
                 is_drawn = self.unicode and not words.count("`", 0, card.start()) % 2
                 drawn = self._cards.drawn(card[0]) if is_drawn else card[0]
-                text.append(words[done : card.start()]).append(drawn, self._style(card[0]))
+                text.append(words[done : card.start()].replace(NO_CARD, "")).append(drawn, self._style(card[0]))
                 done = card.end()
-        return text.append(words[done:])
+        return text.append(words[done:].replace(NO_CARD, ""))
 
     def _style(self, short: str) -> str:
         cards, face = self._cards, self._cards.faces[short]
@@ -60,6 +61,10 @@ class Screen:
     def say(self, words: str = "", style: str = "") -> None:
         for line in words.split("\n"):
             self.console.print(self.text(line, style), soft_wrap=not self.console.is_terminal)
+
+    def quote(self, words: str, style: str = "") -> None:
+        """An author's words, with no card drawn."""
+        self.say(_WORD.sub(rf"\g<0>{NO_CARD}", words), style)
 
     def narrate(self, sentences: list[str]) -> None:
         for sentence in sentences:

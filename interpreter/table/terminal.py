@@ -42,14 +42,14 @@ class Sitting:
     def __init__(self, state: State, seat: int, bots: Sequence[Bot], seed: int, log: LogFile | None) -> None:
         self._state, self._seat, self._bots, self._seed, self._log = state, seat, bots, seed, log
         self._screen, self._told = Screen(cards=state.game.program.deck.names), 0
-        self._narrator = Narrator(state.view(seat), NAMES, seat)
+        self._narrator = Narrator(state.view(seat), NAMES, seat, state.game.program.deck.names.faces)
         self._notation = state.core.code.notation
         self._explained: set[str] = set()
 
     def play(self) -> bool:
         """Plays to the end. False if the person leaves first."""
         state, screen = self._state, self._screen
-        screen.say(f"{state.game.name}. {state.game.program.summary}".strip(), "bold")
+        screen.quote(f"{state.game.name}. {state.game.program.summary}".strip(), "bold")
         if key := legend(state.game.program.deck, signs=screen.unicode):
             screen.say(key)
         screen.say("Type `help` for help, or `quit` to leave.", "dim")
@@ -155,7 +155,7 @@ class Sitting:
             from ...dsl.sheet import as_text
             from ..authoring.sheets import sheet_of
 
-            self._screen.say(as_text(sheet_of(self._state.game), min(self._screen.console.width, 100)))
+            self._screen.quote(as_text(sheet_of(self._state.game), min(self._screen.console.width, 100)))
         else:
             return False
         return True
@@ -195,7 +195,7 @@ class Sitting:
             told = " ".join(text for text in (choice["does"], choice["limit"]) if text and text not in self._explained)
             self._explained |= {text for text in (choice["does"], choice["limit"]) if len(text) > _BRIEF}
             if told:
-                self._screen.say(f"  {capital(spoken(choice['word']))}: {self._narrator.named(told)}", "dim")
+                self._screen.quote(f"  {capital(spoken(choice['word']))}: {self._narrator.named(told)}", "dim")
 
     def _label(self, move: Move | str) -> str:
         """As a person would write it. It can be typed so."""

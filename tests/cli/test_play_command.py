@@ -141,3 +141,13 @@ def test_a_long_choice_is_made_part_by_part(tmp_path):
     ]
     assert "That leads to no legal move." in out
     assert "3 for you" in out
+
+
+def test_an_authors_word_is_not_drawn_as_a_card(tmp_path):
+    rules = tmp_path / "game.yaml"
+    steps = "[deal 1 to each player, {ask each player: {go: ['say \"as [b]ever[/b], {hand} wins\"'], stop: []}}]"
+    head = "summary: As you like.\nplayers: 1\ndeck: {ranks: [A], suits: [spades]}\nwording: {go: As good as any.}"
+    rules.write_text(f"{head}\nphases: {{play: {steps}}}\npayoff: 0\n")
+    done = cardnight("play", rules, typed="go\n", FORCE_COLOR="1", TTY_COMPATIBLE="1", PYTHONIOENCODING="utf-8")
+    told = re.sub("\x1b\\[[0-9;]*m", "", done.stdout)
+    assert "As you like." in told and "Go: As good as any." in told and "As [b]ever[/b], A♠ wins." in told

@@ -51,7 +51,7 @@ procedures:
             - say "{dealer} goes over {target}" openly
         - for each player where score < target:
             - do show_cards
-        - pay stake from each player in losers to dealer
+        - pay stake from each player in losers to dealer because "did not beat the banker"
         - pay odds * stake from dealer to each player in punters where beats_banker
     - eliminate seated where stack < min_wager
 

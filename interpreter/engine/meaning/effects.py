@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ....dsl.base.cards import Number, write_number
-from ....dsl.base.english import is_plural, listed, several, spoken
+from ....dsl.base.english import conjugated, is_plural, listed, several, spoken
 from ....dsl.library.types import TRUTH
 from ....dsl.typed import steps as typed
 from ....dsl.typed.constants import VARIES
@@ -22,6 +22,7 @@ from ....dsl.typed.expressions import (
     Place,
     Select,
     Use,
+    Variable,
     VariableValue,
 )
 from ....dsl.typed.secrecy import player_key
@@ -47,22 +48,37 @@ class Effects:
         self._slots = {slot.binding for slot in choice.slots}
         self._words = {each.word for each in ask.choices}
         self._you = Local(values.you.type, choice.span, values.you)
+        self._set: dict[Variable, Expr] = {}  # what the steps so far have set the table's names to
         values.later |= self._slots
         (asked, *more) = ask.who.source.items if isinstance(ask.who.source, Group) else (None,)
         stays = asked and not self._outline.reads.within(asked) & self._outline.changes.within(choice)
         self._asked = player_key(asked) if asked and stays and not (more or only_chips) else None
 
     def plan(self, steps: Steps, given: Given | None = None) -> list[Clause | Branch]:
-        known, plan = dict(given or {}), list[Clause | Branch]()
+        known, plan, outer = dict(given or {}), list[Clause | Branch](), self._set
         for step in steps:
             self._left -= 1
             if self._left < 0:
-                return [*plan, Clause(is_last=True)]
+                plan.append(Clause(is_last=True))
+                break
             if isinstance(step, typed.Let):
                 known |= self._naming([(step.binding, step.value)], known)
             else:
+                later = self._set_after(step, known)
+                self._set = later if isinstance(step, typed.For) else self._set
                 plan += self._step(step, known)
+                self._set = later
+        self._set = outer
         return plan
+
+    def _set_after(self, step: Step, given: Given) -> dict[Variable, Expr]:
+        reads, changed = self._outline.reads, self._outline.changes.within(step)
+        kept = {name: it for name, it in self._set.items() if not changed & (reads.named([name]) | reads.within(it))}
+        match step:
+            case typed.Assign(verb="set") if not step.target.owner and (value := self._now(step.value, given)):
+                return kept | {step.target.variable: value}
+            case _:
+                return kept
 
     def _naming(self, pairs: list[tuple[Binding, Expr]], given: Given) -> Given:
         found = {name: self._now(value, given) for name, value in pairs}
@@ -71,7 +87,9 @@ class Effects:
 
     def _now(self, expr: Expr, given: Given) -> Expr | None:
         """In terms of what is there before the move, and with the player's own choice made."""
-        if (whole := substituted(expr, given)) is None:
+        reads = (node for node in walk(expr, follow=False) if isinstance(node, VariableValue))
+        newly = {node: self._set[node.variable] for node in reads if node.variable in self._set}
+        if (whole := substituted(expr, {**given, **newly})) is None:
             return None
         names = (node for node in walk(whole, follow=False) if isinstance(node, Local | Call | Use | VariableValue))
         yours = (getattr(name, "binding", name) for name in names if player_key(name) == self._asked)
@@ -144,7 +162,8 @@ class Effects:
             return []
         chips = self._now(amount, {**given, who.item: self._you})
         value = self._values.of(chips)
-        blank = Blank(value, lambda number, _: several(number, "chip") if number else None, self._sum(chips))
+        name = self._sum(chips) or self._sum(amount) or (None if self._only_chips and verb == "you get " else "chips")
+        blank = Blank(value, lambda number, _: several(number, "chip") if number else None, name)
         clause = Clause((verb, blank, *rest), matters=True, price=value if is_price else None)
         match players:
             case Select(source=Group(items=(one,)), test=None) if self._values.is_you(one):
@@ -172,10 +191,16 @@ class Effects:
                 times := self._outline.constants.number(factor)
             ):
                 return "that many chips" if times == 1 else f"{_times(times)} as many chips"
+            case Call(name="pot"):
+                return "as many chips as the pot holds"
+            case Call(name="min", arguments=(Group(items=sums),)) if caps := [
+                *filter(None, map(self._outline.constants.number, sums))
+            ]:
+                return f"up to {several(min(caps), 'chip')}"
             case Use(definition=named, arguments=()) | VariableValue(variable=named):
                 return f"the {spoken(named.name)}"
             case _:
-                return "chips"
+                return ""
 
     def _plain(self, step: Step, given: Given) -> Clause:
         def now(expr: Expr | None) -> Expr | None:
@@ -216,6 +241,8 @@ class Effects:
             return Clause((f"you take {name}",), matters=" and " in name) if name and not is_chosen else Clause()
         goes = f"{name or 'cards'} go{'es' * (cards.type.kind == 'card' or not _is_several(name or 'cards'))} to "
         if to.owner and not self._is_yours(to):
+            if to.zone.name == "hand" and name and not is_chosen:
+                return Clause((self._holder(to, "take"), f" {name}"), matters=True)
             return Clause((goes, self._holder(to)), matters=True)
         is_plain = self._choice.word in ("play", "lead") or to.zone.name.startswith(self._choice.word)
         return Clause((goes, self._zone(to))) if is_chosen and not is_plain and to.zone.sight != "public" else Clause()
@@ -239,9 +266,9 @@ class Effects:
         name = spoken(place.zone.name)
         return f"{'your' if self._is_yours(place) else 'the'} {name}{' cards' * is_participle(name)}"
 
-    def _holder(self, place: Place) -> Blank:
-        """A player for their hand, and otherwise the zone."""
-        sites = self._code.layout.sites
+    def _holder(self, place: Place, verb: str = "") -> Blank:
+        """A player for their hand, and otherwise the zone. A `verb` follows, and agrees with it."""
+        sites, does = self._code.layout.sites, verb and f" {conjugated(verb)}"
 
         def show(zone: int, you: int) -> str:
             site = sites[zone]
@@ -249,11 +276,14 @@ class Effects:
                 return self._zone(place)
             name = pile_name({"name": site.zone.name, "pile": site.pile})
             whose = "your" if site.owner == you else f"seat{site.owner}'s"
-            return _named([site.owner], you) if name == "hand" else f"{whose} {name}"
+            own = f" {verb}" if verb and site.owner == you else does
+            return _named([site.owner], you) + own if name == "hand" else f"{whose} {name}"
 
         if place.owner is None or place.type.kind != "zone":
             return Blank(Value(None, 0), show, self._zone(place))
-        return Blank(self._values.of(place), show, "that player" if self._is_slot(place.owner) else "another player")
+        return Blank(
+            self._values.of(place), show, f"{'that' if self._is_slot(place.owner) else 'another'} player{does}"
+        )
 
     def _cards(self, cards: Expr | None) -> str:
         """What they are called, if they are the chosen ones, whole zones or a top card."""

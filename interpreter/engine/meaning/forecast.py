@@ -161,8 +161,8 @@ class Forecast:
         elif words := branch.words(True):
             rest = _under("", other.told, "otherwise" + "," * other.told[0].startswith("if "))
             self.told += [*_under(words, one.told), *rest]
-        elif not any(text.startswith(_OPENINGS) for text in one.told + other.told):
-            self.told.append(f"either {listed(one.told, 'and', '')}, or {listed(other.told, 'and', '')}")
+        elif all(ways := [_as_one(one.told), _as_one(other.told)]):
+            self.told.append(f"either {ways[0]}, or {ways[1]}")
         else:
             self.told += _under("", one.told + other.told)
         self.ends = one.ends and other.ends
@@ -170,6 +170,13 @@ class Forecast:
 
 
 _OPENINGS = ("if ", "otherwise", "either ", "perhaps ", "you may ")
+
+
+def _as_one(told: list[str]) -> str:
+    """As it may stand beside other outcomes, if it can."""
+    if not told[1:] and told[0].startswith("either "):
+        return told[0].removeprefix("either ")
+    return "" if any(text.startswith(_OPENINGS) for text in told) else listed(told, "and", "")
 
 
 def _under(condition: str, told: list[str], instead: str = "") -> list[str]:

@@ -70,7 +70,8 @@ class Notes:
             known = known.then.get(known.value.at(core, seat))
         note = known or self._anew(plans, core, seat)
         if note.price and note.price > core.stack[seat]:
-            note = note._replace(price=core.stack[seat] or None)
+            left = core.stack[seat]
+            note = note._replace(does=f"{note.does} You have {f'only {left}' if left else 'none'}.", price=left or None)
         is_whole = note.limit and plans.sizes and plans.sizes(core, seat) == len(values)
         return note._replace(limit="") if is_whole else note
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ....dsl.base import limits
 from ....dsl.library.builtins import BUILTINS
-from ....dsl.library.types import PLAYERS
+from ....dsl.library.types import PLAYER, PLAYERS
 from ....dsl.typed import steps as typed
 from ....dsl.typed.constants import VARIES
 from ....dsl.typed.expressions import (
@@ -18,6 +18,7 @@ from ....dsl.typed.expressions import (
     Call,
     Chose,
     Constant,
+    Convert,
     Expr,
     Group,
     Local,
@@ -25,8 +26,10 @@ from ....dsl.typed.expressions import (
     Place,
     Select,
     Use,
+    VariableValue,
 )
 from ....dsl.typed.program import Side, Win
+from ....dsl.typed.secrecy import player_key
 from ....dsl.typed.steps import Step
 from ....dsl.typed.walk import walk
 from ..errors import Fault
@@ -34,11 +37,11 @@ from ..model.events import Said, Unwon
 from ..model.zones import EVERYONE
 from ..runtime.core import Core
 from ..text.edges import edge
-from .outline import Outline, free, operands, unfolded
+from .outline import Outline, free, operands, substituted, unfolded
 
 Compiler = Callable[..., Callable[..., Any]]  # gives the function of an expression and some of its short names
 
-_MOST_PARTS = 2
+_MOST_PARTS, _MOST_WORDS = 2, 20
 
 
 class _Claim(NamedTuple):
@@ -118,7 +121,8 @@ class Reasons:
                 if isinstance(step, typed.Charge) and len(seats) == len(core.seated) > 1:
                     continue  # such as an ante
                 words = {tuple(self._words(table, claim, seat) or ()) for seat in seats or [None] * (not players)}
-                if len(words) == 1 and 0 < len(parts := words.pop()) <= _MOST_PARTS:
+                parts = words.pop() if len(words) == 1 else ()
+                if 0 < len(parts) <= _MOST_PARTS and len(_both(parts).split()) <= _MOST_WORDS:
                     of = "end" if isinstance(step, typed.EndDeal) else "step"
                     return Said((_both(parts),), seats=seats, of=of, derived=True)
         except (_Unseen, Fault):
@@ -215,9 +219,9 @@ class Reasons:
         if not spot.guards and not spot.choice and (call := outline.caller(step)):
             spot = outline.spots[call]
         if spot.guards and (guard := spot.guards[-1]).is_reason and not outline.reads.within(guard.test) & counted:
-            named = [(players, you) for players in parties if (you := _the_one(players)) in free(guard.test)]
-            players, you = named[0] if named else (None, None)
-            claims.append((self._claim(guard.test, you, guard.holds), players))
+            named = ((*found, players) for players in parties if (found := _said_of(guard.test, players)))
+            test, you, players = next(named, (guard.test, None, None))
+            claims.append((self._claim(test, you, guard.holds), players))
         # To tell which of two like steps it was would tell what decided the other.
         places = (None, outline.spots[step].choice)
         alike = (other for other, at in outline.spots.items() if _looks(other) == _looks(step) and at.choice in places)
@@ -273,11 +277,18 @@ def _parties(step: Step) -> Sequence[Expr]:
             return []
 
 
-def _the_one(players: Expr) -> Binding | None:
+def _said_of(test: Expr, players: Expr) -> tuple[Expr, Binding] | None:
+    """If the players are just one, and the test speaks of that one: the test with a short name for them."""
     match players:
-        case Select(source=source, test=None):
-            return _the_one(source)
-        case Group(items=(Local(binding=name),)):
-            return name
+        case Select(source=source, test=None) | Convert(value=source) if source.type == PLAYERS:
+            return _said_of(test, source)
+        case Group(items=(one,)) | Convert(value=one):
+            key = player_key(one)
         case _:
             return None
+    if isinstance(key, Binding):
+        return (test, key) if key in free(test) else None
+    you = Local(PLAYER, one.span, Binding("player", PLAYER, one.span))
+    names = (node for node in walk(test, follow=False) if isinstance(node, Call | Convert | Use | VariableValue))
+    same = {name: you for name in names if player_key(name) == key}
+    return (told, you.binding) if same and (told := substituted(test, same)) else None

@@ -1,9 +1,9 @@
 """Tells a game in plain sentences, from the history in a view. It can say nothing that the view does not hold."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
-from ....dsl.base.english import ordinal, plural, spoken
+from ....dsl.base.english import capital, ordinal, plural, spoken
 from .narration import chips, speeches, values
 from .narration.cards import Cards
 from .narration.choices import Choices
@@ -18,14 +18,18 @@ _AHEAD = 5  # the most events that are told with a choice
 
 
 class Narrator:
-    """`view` is any view of the game, for its zones. The seat `you`, if given, is told of as "you"."""
+    """`view` is any view of the game, for its zones. The seat `you`, if given, is told of as "you".
 
-    def __init__(self, view: Json, names: Sequence[str] = NAMES, you: int | None = None) -> None:
+    Whoever draws the cards in a sentence gives their short forms as `drawn`, and then heeds NO_CARD.
+    """
+
+    def __init__(
+        self, view: Json, names: Sequence[str] = NAMES, you: int | None = None, drawn: Collection[str] = ()
+    ) -> None:
         self._for_points, self._house_deals = view["for_points"], view["house_deals"]
-        self._say = English(view["zones"], names, len(view["seats"]), you)
+        self._say = English(view, names, you, drawn)
         self._cards = Cards(self._say)
         self._choices = Choices(self._say, self._cards)
-        self._teams = [seat["team"] for seat in view["seats"]]
         self.named = self._say.named
 
     def tell(self, events: Sequence[Json]) -> list[str]:
@@ -58,9 +62,7 @@ class Narrator:
             elif kind == "said" and (event["of"] == "step" or (event["of"] and _is_won_next(following))):
                 # What is worked out is told once for several steps, and gives way to the author's words.
                 text = repr((event["words"], event["seats"]))
-                before = events[max(index - 2, 0) : index]
-                is_explained = any(each["event"] == "said" and not each["derived"] for each in before)
-                if not event["derived"] or not (is_explained or text == given):
+                if not event["derived"] or not (_is_explained(events, index) or text == given):
                     reason = event
                 given = text
             elif kind == "left" and not event["for_good"] and choosers >= set(event["seats"]) and not reason:
@@ -141,7 +143,7 @@ class Narrator:
             case "won":
                 return chips.won(say, event, why)
             case "told":
-                return [values.told(say, event, self._teams, why(self._subject(event, chooser)))]
+                return [values.told(say, event, why(self._subject(event, chooser)))]
             case "said" if event["of"]:
                 return ["the deal ends" + speeches.reason(say, event, ())]
             case _:
@@ -152,7 +154,7 @@ class Narrator:
         """The players that the event's sentence begins with."""
         seat: int | None = event.get("seat")
         if event.get("of_team") and seat is not None:
-            return [other for other, team in enumerate(self._teams) if team == self._teams[seat]]
+            return self._say.team_of(seat)
         if event["event"] in ("moved", "shown"):
             giver, taker = self._say.owner(event["lots"][0]["zone"]), None
             if event["event"] == "moved":
@@ -188,7 +190,8 @@ class Narrator:
             case "confided":
                 return [values.confided(say, event)]
             case "said":
-                return [speeches.said(say, event)]
+                first, *rest = event["words"]
+                return [speeches.said(say, event | {"words": [capital(first), *rest]})]
             case "scored":
                 holds = [say.named(text) + (f" for {spoken(side)}" if side else "") for side, text in event["sides"]]
                 return [f"{say.does([event['seat']], 'have')} {joined(holds)}"]
@@ -206,6 +209,14 @@ class Narrator:
 
 def _no_reason(*_: object) -> str:
     return ""
+
+
+def _is_explained(events: Sequence[Json], index: int) -> bool:
+    """Whether the author has just spoken. Their reason for another step does not say why a game is lost or won."""
+    after = events[index + 1] if index + 1 < len(events) else {}
+    is_final = events[index]["of"] == "end" or after.get("for_good", False)
+    before = (each for each in events[max(index - 2, 0) : index] if each["event"] == "said" and not each["derived"])
+    return any(not (is_final and each["of"]) for each in before)
 
 
 def _is_won_next(events: Sequence[Json]) -> bool:

@@ -1,7 +1,7 @@
 """Speaks of seats, zones and cards in English, for narration."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from ....dsl.base.cards import RANK_NAMES
@@ -9,17 +9,20 @@ from ....dsl.base.english import a, conjugated, listed, nth, plural, spoken
 
 Json = dict[str, Any]
 
+NO_CARD = "\u2060"  # an invisible sign after an author's word that is spelt like a card, as "As" is
+
 _PARTICIPLES = (
     "ed", "aken", "idden", "aid", "urnt", "rawn", "current", "seen", "shown", "showing", "won", "kept", "beaten",
 )  # fmt: skip
 
 
 class English:
-    """`zones` are those of a view. The seat `you`, if there is one, is spoken to."""
+    """The seat `you`, if there is one, is spoken to. `drawn` are the words that the reader will see as cards."""
 
-    def __init__(self, zones: Sequence[Json], names: Sequence[str], players: int, you: int | None) -> None:
-        self.zones: Sequence[Json] = zones
-        self._names, self._players, self.you = names, players, you
+    def __init__(self, view: Json, names: Sequence[str], you: int | None, drawn: Collection[str]) -> None:
+        zones: Sequence[Json] = view["zones"]
+        self.zones, self.teams = zones, [seat["team"] for seat in view["seats"]]
+        self._names, self._players, self.you, self._drawn = names, len(self.teams), you, drawn
         self.piles: dict[str | None, int] = {
             f"{_holder(zone)}{zone['name']}{zone['pile']}": number for number, zone in enumerate(zones) if zone["pile"]
         }
@@ -29,6 +32,9 @@ class English:
 
     def name(self, zone: int) -> str:
         return self.zones[zone]["name"]
+
+    def team_of(self, seat: int) -> list[int]:
+        return [other for other, team in enumerate(self.teams) if team == self.teams[seat]]
 
     def they(self, seats: Sequence[int]) -> str:
         return "you" if self.you in seats else "they"
@@ -45,13 +51,20 @@ class English:
     def whose(self, seat: int) -> str:
         return "your" if seat == self.you else f"{self._names[seat]}'s"
 
+    def all_of(self, seats: Sequence[int]) -> str:
+        return joined([self.who(seat) for seat in sorted(seats, key=lambda seat: seat != self.you)])
+
+    def is_all(self, seats: Sequence[int]) -> bool:
+        return len(set(seats)) == self._players
+
     def is_everyone(self, seats: Sequence[int]) -> bool:
-        return len(set(seats)) == self._players > 2
+        """Two go by their names."""
+        return self.is_all(seats) and self._players > 2
 
     def does(self, seats: Sequence[int], verb: str) -> str:
         if self.is_everyone(seats):
             return f"everyone {_conjugated(verb)}"
-        return f"{joined([self.who(seat) for seat in seats])} {self.verb(seats, verb)}"
+        return f"{self.all_of(seats)} {self.verb(seats, verb)}"
 
     def verb(self, seats: Sequence[int], verb: str) -> str:
         if len(seats) > 1 or seats[0] == self.you:
@@ -66,13 +79,23 @@ class English:
         site = self.zones[zone]
         name = pile_name(site)
         if site["team"] is not None:
-            return f"team {site['team'] + 1}'s {name}{' cards' * is_participle(name)}"
+            return f"{self._of_team(site['team'], subject)} {name}{' cards' * is_participle(name)}"
         if site["pile"] and site["owner"] is None:
             return name
         name += " cards" * is_participle(name)
         if site["owner"] is None:
             return f"the {name}"
         return f"{'their' if self.you != site['owner'] == subject else self.whose(site['owner'])} {name}"
+
+    def _of_team(self, team: int, subject: int | None) -> str:
+        seats = [seat for seat, each in enumerate(self.teams) if each == team]
+        if self.you in seats or subject in seats:
+            return ("your" if self.you in seats else "their") + " team's" * (len(seats) > 1)
+        return f"{self.all_of(seats)}'s" if 0 < len(seats) < 3 else f"team {team + 1}'s"
+
+    def quoted(self, words: str) -> str:
+        """An author's, none of which is to be drawn as a card."""
+        return re.sub(r"\w+", lambda word: word[0] + NO_CARD * (word[0] in self._drawn), words)
 
     def named(self, text: str) -> str:
         """With names in place of `seat0` and the like."""

@@ -4,6 +4,9 @@ import pytest
 from in_process import cardnight
 from telling import played, story, written
 
+from cardnight.interpreter.engine.text.narrator import NAMES
+from cardnight.interpreter.engine.text.speaker import English
+
 FISHING = "Ks 2h 3s 3h 4s 4h 5s 5h 6s 6h 7s 7h 8s 8h 9d"
 STAYING = """
 - collect 1 from each player
@@ -69,6 +72,54 @@ def test_a_side_pot_does_not_read_as_a_count():
 def test_the_lowest_card_is_named():
     told = story(played("screw-your-neighbor", "5s Ah 9d Jc", "keep, keep, keep, keep"))
     assert "Ben puts 1 in the pot, because they had the lowest card, an ace." in told
+
+
+def test_a_swap_that_is_refused_is_only_tried():
+    assert "You try to swap. Ben shows Kh: that card" in story(played("screw-your-neighbor", "5s Kh 9d Jc", "swap"))
+
+
+def test_the_reason_for_paying_is_not_that_for_being_out_of_the_game():
+    told = story(played("screw-your-neighbor", "5s Ah 9d Jc", "keep, keep, keep, keep", lives=1))
+    assert "an ace. Ben is out of the game, because they have no chips." in told
+
+
+def test_a_penalty_has_its_reason():
+    state = played(
+        "boo-ray", "As 2c 2d 2h Ks 3c 3d 3h Qs 4c 4d 4h Js 5c 5d 5h Ts 6c 6d 6h 9s", "stay, stay, drop, drop"
+    )
+    while not state.over:
+        state.play(state.to_act[0], state.moves(state.to_act[0])[0])
+    assert "Ben puts 2 in the pot, because they took no trick." in story(state)
+
+
+def test_a_reason_speaks_of_the_winner_and_not_of_the_name_that_holds_them(tmp_path):
+    steps = "- set turn to seat(0)\n- if turn.hand is empty: [end deal won by turn]"
+    state = played(written(tmp_path, steps, "each deal: {turn: dealer}\nwin: {highest: 0}\npayoff: 0"))
+    assert "You win, because you " in story(state) and "Ann wins, because they " in story(state, 1)
+
+
+@pytest.mark.parametrize(
+    ("steps", "told"),
+    [
+        ("[deal 2 to each player]", "You and Ben get 2 cards each. Yours are 2s 4s."),
+        ("[deal 1 to seat(0), show seat(0).hand to players]", "You get 2s. You show 2s."),
+        ("[deal 1 to upcard, move upcard to seat(0).hand]", "You take the upcard, 2s."),
+        ("[deal 9 to upcard, deal all from upcard to deck]", "9 cards go from the upcard to the deck."),
+        ('[add 1 to dealer.legs because "sat still"]', "Ben gains a leg, because they sat still."),
+        ('[add 1 to dealer.legs, add 2 to dealer.legs because "for luck"]', "gains 2 legs, for luck, and now has 3."),
+    ],
+)
+def test_cards_and_counts_are_told_as_a_person_would(tmp_path, steps, told):
+    rest = "zones: {upcard: public}\neach deal: {player.legs: 0}\ndisplay: {legs: public}\npayoff: 0"
+    path = written(tmp_path, f"- if true: {steps}", rest)
+    assert told in story(played(path, "2s 3s 4s 5s"))
+
+
+def test_a_teams_zone_is_called_by_whose_it_is():
+    state = played("canasta", players=4)
+    zone = next(at for at, zone in enumerate(state.view(0)["zones"]) if zone["team"] == 0 and zone["pile"] == 1)
+    places = [English(state.view(you), NAMES, you, ()).place(zone, of) for you, of in ((0, 0), (1, 0), (1, 1))]
+    assert places == ["your team's meld 1", "their team's meld 1", "Ann and Cleo's meld 1"]
 
 
 def test_going_out_is_named():
@@ -140,7 +191,7 @@ def test_a_reason_may_speak_of_each_who_is_paid(tmp_path):
 
 def test_cards_that_are_gathered_between_deals_are_no_news(tmp_path):
     rest = "zones: {deck: {lasts: true}}\nuntil: deal_number is 2\npayoff: 0"
-    assert "You get 2s. Deal 2: you deal." in story(played(written(tmp_path, "- deal 1 to each player", rest), "2s"))
+    assert "Yours is 2s. Deal 2: you deal." in story(played(written(tmp_path, "- deal 1 to each player", rest), "2s"))
 
 
 def test_values_are_told_in_words(tmp_path):
@@ -156,7 +207,7 @@ def test_values_are_told_in_words(tmp_path):
 """
     told = story(played(written(tmp_path, steps, f"zones: {{player.showing: public}}\n{names}\n{shown}"), "8h"))
     assert (
-        "There is no wish now. Claim: tens. Ben takes 1st place. Ben is not blind. Ben loses 1 life, and has 2 left. "
+        "There is no wish now. Claim: tens. Ben takes 1st place. Ben is not blind. Ben loses a life, and has 2 left. "
         "Ben gets 8h face up."
     ) in told
 

@@ -1,9 +1,17 @@
 """What a move does and costs, before it is made."""
 
+from contextlib import suppress
+from itertools import accumulate
+
 import pytest
+from generator import game_of, rule_file
+from shipped import GAMES, shipped
 from telling import notes, played, written
 
-from cardnight.interpreter import load
+from cardnight.interpreter import GameFault, load
+from cardnight.interpreter.engine.model.offers import random_move, with_unsure
+from cardnight.interpreter.engine.model.rng import Dice
+from cardnight.interpreter.engine.text.moves import Move
 
 
 def test_a_price_is_given():
@@ -12,7 +20,8 @@ def test_a_price_is_given():
 
 
 def test_a_short_stack_pays_what_it_has():
-    assert notes(played("baseball", "2s As 7h Ah 3d", stacks=[10, 50], ante=6))["pay"]["price"] == 4
+    pay = notes(played("baseball", "2s As 7h Ah 3d", stacks=[10, 50], ante=6))["pay"]
+    assert (pay["price"], pay["does"]) == (4, "You put 12 chips in the pot. You have only 4.")
     assert notes(played("texas-holdem", moves="raise 50", stacks=[20, 90]))["call"]["price"] == 18
 
 
@@ -31,7 +40,7 @@ def test_going_for_both_sides_has_a_risk():
 
 def test_the_other_player_is_named():
     assert "you swap with seat1" in notes(played("screw-your-neighbor"))["swap"]["does"].lower()
-    assert "seat0" in notes(played("cheat", "As", "play As"))["challenge"]["does"]
+    assert "is a lie, seat0 takes the heap" in notes(played("cheat", "As", "play As"))["challenge"]["does"]
 
 
 def test_the_direction_follows_the_deal():
@@ -58,8 +67,11 @@ def test_a_limit_is_explained_to_whom_it_binds():
         ("[do charge(pot + 1)]", 3, "You put 3 chips in the pot."),
         ("[let due be 2 * pot, pay due from player to left_of(player)]", 4, "You pay 4 chips to seat0."),
         ("[{if pot > 5: [do charge(9)]}, {else: [do charge(1)]}]", 1, "You put 1 chip in the pot."),
+        ("[set toll to pot + 5, do charge(toll)]", 7, "You put 7 chips in the pot."),
+        ("[set toll to 5, {if pot > 1: [add 1 to toll]}, do charge(toll)]", None, "You put the toll in the pot."),
         # What an earlier step changes is not known yet.
         ("[add 1 to toll, do charge(toll)]", None, "You put the toll in the pot."),
+        ('[collect 1 from seat(0), "collect min(pot, 9) from player"]', None, "You put up to 9 chips in the pot."),
         ("[do charge(count(deck where card.suit is hearts))]", None, "You put chips in the pot."),
     ],
 )
@@ -67,6 +79,46 @@ def test_a_price_is_worked_out_of_any_rules(tmp_path, steps, price, does):
     rest = "each deal: {toll: 1}\nprocedures:\n  charge(sum): [collect sum from player]\nwin: {highest: 0}"
     choice = notes(played(written(tmp_path, f"- collect 1 from each player\n- ask dealer:\n    go: {steps}", rest)))
     assert (choice["go"]["price"], choice["go"]["does"]) == (price, does)
+
+
+def test_outcomes_whose_conditions_have_no_words_make_one_list(tmp_path):
+    long = " and ".join(f"top(deck).rank is not {rank}" for rank in "23456789")
+    ways = f"{{if {long}: [award 2 to player]}}, {{else if {long} and pot > 0: [collect 3 from player]}}"
+    steps = f"- collect 1 from each player\n- ask dealer:\n    go: [{ways}, {{else: [collect 1 from player]}}]"
+    assert notes(played(written(tmp_path, steps, "win: {highest: 0}")))["go"]["does"] == (
+        "Either you get 2 chips from the pot, or you put 3 chips in the pot, or you put 1 chip in the pot."
+    )
+
+
+def prices_paid(game, seed, most_moves):
+    """Plays at random, and checks each price against what the move then takes. Gives how many it checked."""
+    state, dice, count = game.start(seed=seed), Dice(seed), 0
+    for _ in range(most_moves):
+        if not state.to_act:
+            break
+        seat, told = state.to_act[0], len(state.view(None)["history"])
+        view = state.view(seat, told)
+        form, value = random_move(state.moves(seat).menu, dice)
+        forms = [offer[0] for offer in with_unsure(state.moves(seat).menu)]
+        price = view["choices"][forms.index(form)]["price"]
+        state.play(seat, str(Move(form, value, state.core.code.notation)))
+        if price and not view["at_once"]:
+            events = state.view(seat, told)["history"]
+            paid = [each["chips"] for each in events[:1] if each["event"] == "wagered"]
+            paid += [chips for each in events for payer, _, chips in each.get("payments", ()) if payer == seat]
+            assert price in accumulate(paid), (seed, view["choices"], events)
+            count += 1
+    return count
+
+
+@pytest.mark.exhaustive
+def test_a_price_is_what_the_move_takes():
+    assert sum(prices_paid(shipped(name), seed, 60) for name in GAMES for seed in range(2)) > 50
+    count = 0
+    for seed in range(200):
+        with suppress(GameFault):
+            count += prices_paid(game_of(rule_file(seed)), seed, 20)
+    assert count > 5
 
 
 def test_a_note_is_not_that_of_an_earlier_game():

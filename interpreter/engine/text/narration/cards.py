@@ -41,14 +41,22 @@ class Cards:
             sentences = [f"{say.does(seats, 'get')} {some_cards([None] * len(lots[0][1]))}{say.each(seats)}"]
             lots = known
         elif len(lots) > 2 and not known and (piles := self._row_of_piles([to for to, _ in lots])):
-            cards = lots[0][1]
+            cards, first = lots[0][1], say.zones[lots[0][0]]
+            if seats and first["pile"] == 1 and not cards[1:]:
+                whose = "your" if seats[0] == say.you else "their"
+                return [f"{say.does(seats[:1], 'get')} {len(lots)} cards face down in {whose} {spoken(first['name'])}"]
             return [f"{some_cards(cards)} {'is' if len(cards) == 1 else 'are'} dealt to each of {piles}"]
+        is_summed_up, source = bool(sentences), event["lots"][0]["zone"]
         for to, cards in lots:
             zone: Json = say.zones[to]
             are = "is" if len(cards) == 1 else "are"
             if zone["owner"] is not None:
                 verb, rest = self.getting(event, to, cards)
-                sentences.append(f"{say.does([zone['owner']], verb)} {rest}")
+                whose = "yours" if zone["owner"] == say.you else say.whose(zone["owner"])
+                is_same = is_summed_up and rest == some_cards(cards)
+                sentences.append(f"{whose} {are} {rest}" if is_same else f"{say.does([zone['owner']], verb)} {rest}")
+            elif len(cards) > 8 and source != DECK:
+                sentences.append(f"{len(cards)} cards go from {say.place(source)} to {say.place(to)}")
             elif all(cards) and zone["name"].endswith(("card", "starter")) and len(cards) == 1:
                 sentences.append(f"{cards[0]} is turned up as {say.place(to)}")
             elif all(cards) and is_participle(zone["name"]):
@@ -97,7 +105,13 @@ class Cards:
             if taker == chooser and not event["picked"]:
                 return f"{say.does([taker], 'take')} {cards} from {say.who(giver)}"
             return f"{say.does([giver], 'give')} {cards} to {say.who(taker)}"
+        name, is_known = say.name(lot["zone"]), event["whole"] and one and all(lot["cards"])
+        if is_known and name.endswith("card"):
+            card = f"{source}, {cards}"
+            return f"{card}, goes to {say.place(to)}" if taker is None else f"{say.does([taker], 'take')} {card}"
         if taker is not None:
+            if is_known and is_participle(name):
+                return f"{say.does([taker], 'take')} {cards}"
             if event["whole"] and not one and self._say.zones[lot["zone"]]["seen"] == "public":
                 return f"{say.does([taker], 'take')} {source}"
             return f"{say.does([taker], 'take')} {cards} from {source}"
@@ -138,7 +152,7 @@ class Cards:
         say, owner, cards = self._say, self._say.owner(lot["zone"]), some_cards(lot["cards"])
         if to == []:
             return f"{cards} in {say.place(lot['zone'])} {'are' if lot['cards'][1:] else 'is'} shown in secret"
-        if to is not None and not (owner is not None and say.is_everyone(to)):
+        if to is not None and not (owner is not None and say.is_all(to)):
             return f"{say.does(to, 'look')} at {cards} in {say.place(lot['zone'], None if to[1:] else to[0])}"
         if owner is None:
             return f"{cards} {'is' if len(lot['cards']) == 1 else 'are'} turned up in {say.place(lot['zone'])}"

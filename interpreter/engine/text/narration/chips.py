@@ -40,12 +40,16 @@ def paid(say: English, event: Json, why: Why) -> list[str]:
 
 
 def won(say: English, event: Json, why: Why) -> list[str]:
-    seats, chips, number = event["seats"], event["chips"], event["pot"]
+    order = sorted(range(len(event["seats"])), key=lambda at: event["seats"][at] != say.you)
+    seats, chips = ([each[at] for at in order if each] for each in (event["seats"], event["chips"]))
+    number = event["pot"]
     pot = "the pot" if not number else "the main pot" if number == 1 else f"the {ordinal(number - 1)} side pot"
     told = joined([say.named(text) for text in dict.fromkeys(event["told"]) if text != "none"])
     how = f" with {told}" if told else ", as the last one in" if event["why"] == "last" and not number else ""
     takes, split = say.does(seats, "share" if seats[1:] else "take"), ""
     if seats[1:]:
+        # Uneven shares go by the order of the names.
+        takes = takes if len(set(chips)) == 1 else f"{say.all_of(seats)} share"
         split = f": {chips[0]} each" if len(set(chips)) == 1 else f": {joined(list(map(str, chips)))}"
     if event["side"]:
         gets = split or f" and {say.verb(seats, 'win')} {chips[0]}"

@@ -15,6 +15,7 @@ _SAID = frozenset((
     "out", "over", "player", "red", "tie", "under", "up", "yes", "slam", "solo", "gin", "rummy", "uno", "mau", "cheat",
     "liar", "nil", "blind", "alone", "heads", "tails", "left", "right", "true", "false", "grand", "misere", "snap",
 ))  # fmt: skip
+_CARRYING = ("move", "shift", "add")
 _DRAWING = ("draw", "take", "buy")
 # Whatever comes after one of these is not its doing.
 _IDLE = ("check", "decline", "drop", "fold", "hold", "keep", "pass", "stand", "stay", "stick", "stop")
@@ -89,7 +90,8 @@ class Choices:
         if swap and it.word.split("_")[0] in ("swap", "exchange", "trade"):
             it.used = 1
             return self._cards.swap(swap)
-        if shown and it.word == "swap" and not it.picks:
+        kinds = [event["event"] for event in it.following if event["event"] != "said"]
+        if kinds[:1] == ["shown"] and it.word == "swap" and not it.picks:
             # A card is shown in place of the swap.
             return f"{say.does([seat], 'try')} to swap"
         if shown and it.word == "look" and shown["to"] == [seat] and not shown["lots"][1:]:
@@ -111,6 +113,7 @@ class Choices:
         to, cards = move["to"][0], [card for lot in move["lots"] for card in lot["cards"]]
         giver, taker = say.owner(move["lots"][0]["zone"]), say.owner(to)
         onto = [pick for pick in it.picks if say.piles.get(pick) == to]
+        there = f" {'to' if it.word in _CARRYING else 'on'} {say.place(to, it.seat)}"
         if move["under"] and not onto:
             return
         if move["lots"][1:]:
@@ -120,7 +123,7 @@ class Choices:
             if it.used and own and len(own) < len(cards) and it.word in _TAKING:
                 it.picks = [*(card for card in cards if card not in own), "with", *own]
         elif onto and None not in cards and cards[0] in it.picks and not move["picked"]:
-            it.picks, it.tail, it.used = cards, f" on {say.place(to, it.seat)}", 1
+            it.picks, it.tail, it.used = cards, there, 1
         elif giver not in (it.seat, None):
             if move["picked"] and taker is None and it.picks == cards and None not in cards:
                 it.tail, it.used = f" from {say.place(move['lots'][0]['zone'])}", 1
@@ -130,7 +133,7 @@ class Choices:
             if is_unseen or (None not in cards and set(named) == set(cards)):
                 it.picks, it.used = cards + [pick for pick in named if pick and pick not in cards], 1
                 it.tail = "" if taker in (None, it.seat) else f" to {say.who(taker)}"
-                it.tail = f" on {say.place(to, it.seat)}" if onto else it.tail
+                it.tail = there if onto else it.tail
 
     def _by_place(self, it: _Telling, places: list[str], move: Json | None) -> None:
         say, seat = self._say, it.seat

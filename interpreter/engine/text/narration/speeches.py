@@ -21,8 +21,8 @@ _SINGULAR = re.compile(r"\b(?:an?|the|one|another|each|every|any)\s+$", re.IGNOR
 
 
 def said(say: English, event: Json, row: int = 0) -> str:
-    text: str = event["words"][0]
-    for kind, value, words in zip(event["kinds"], event["values"][row], event["words"][1:], strict=True):
+    text, *rest = map(say.quoted, event["words"])
+    for kind, value, words in zip(event["kinds"], event["values"][row], rest, strict=True):
         seats = [int(seat) for seat in re.findall("[0-9]+", value)] if kind in ("player", "players") else []
         if seats:
             text += _players(say, seats, words, text)
@@ -56,7 +56,7 @@ def _players(say: English, seats: list[int], words: str, before: str) -> str:
     """Their names, and the words after them. A verb is written as it follows one name."""
     if seats == [say.you] and words.startswith(("'s", "’s")):
         return "your" + words[2:]
-    names = joined([say.who(seat) for seat in seats])
+    names = say.all_of(seats)
     is_object = "".join(before.lower().split()[-1:]) in _BEFORE_OBJECT - {"as", "after", "since", "because"}
     verb = re.match(r" ([a-z]+)(n['’]t)?\b", words) if (seats[1:] or seats == [say.you]) and not is_object else None
     return names + (f" {_plain(verb[1])}{words[verb.end(1) :]}" if verb else words)
@@ -103,7 +103,7 @@ def retold(say: English, clause: str, seats: Sequence[int], by_name: bool = Fals
     for at, word in enumerate(words):
         is_object = at > 0 and words[at - 1] in _BEFORE_OBJECT
         if word == "you" and is_due:
-            words[at] = joined([say.who(seat) for seat in seats])
+            words[at] = say.all_of(seats)
             if not is_object and words[at + 1 :] and not seats[1:]:
                 words[at + 1] = _after_a_name(words[at + 1])
         elif word == "your" and is_due and not seats[1:]:

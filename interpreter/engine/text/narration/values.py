@@ -1,7 +1,7 @@
 """Tells of named values that change or are announced."""
 
 from .....dsl.base.cards import read_number
-from .....dsl.base.english import is_plural, spoken
+from .....dsl.base.english import a, is_plural, spoken
 from ..speaker import English, Json, is_participle, ranks, with_name
 
 _COUNTED = ("points", "score")
@@ -9,13 +9,13 @@ _ADJECTIVES = ("blind", "vulnerable", "alone", "safe", "bust", "out", "in", "ope
 _LINKS = ("to ", "in ", "on ", "at ", "for ")
 
 
-def told(say: English, event: Json, teams: list[int | None], why: str = "") -> str:
+def told(say: English, event: Json, why: str = "") -> str:
     """`why` is the words that give the reason."""
     seat = event["seat"]
     if seat is not None:
-        seats = [other for other, team in enumerate(teams) if team == teams[seat]] if event["of_team"] else [seat]
+        seats = say.team_of(seat) if event["of_team"] else [seat]
         return _counted(say, event, seats, why) or _of_players(say, event, seats) + why
-    return _of_table(say, event, len(teams)) + why
+    return _of_table(say, event, len(say.teams)) + why
 
 
 def _of_table(say: English, event: Json, players: int) -> str:
@@ -26,22 +26,28 @@ def _of_table(say: English, event: Json, players: int) -> str:
         return f"{say.does([holder], 'be')} the {name}"
     if name.startswith(_LINKS) and text in ("0", "none"):
         return f"there is nothing more {name}{place}"
+    if text == "yes" and is_participle(name):
+        return name + place
     if text == "none":
         return f"there {'are' if is_plural(name) else 'is'} no {name}{place} now"
     return f"{name}{place}: {value(say, text, event['is_rank'])}"
 
 
 def _counted(say: English, event: Json, seats: list[int], why: str) -> str:
-    """Of points that are scored, or anything that is lost."""
+    """Of points that are scored, and anything that is lost, or gained for a reason."""
     text, name, by = event["text"], spoken(event["name"]), read_number(event["by"])
     size, have = event["by"].lstrip("-"), say.verb(seats, "have")
     if by and name in _COUNTED:
         change = f"{say.does(seats, 'score' if by > 0 else 'lose')} {size}{why}"
-        now = ". That makes" if why.startswith(":") else f", and now {have}"
-        return change if event["by"] == text else f"{change}{now} {text}"
-    if by and by < 0 and is_plural(name):
-        return f"{say.does(seats, 'lose')} {with_name(size, name)}{why}, and {have} {text} left"
-    return ""
+    elif by and is_plural(name) and (by < 0 or why):
+        some = a(with_name(size, name)[2:]) if size == "1" else with_name(size, name)
+        change = f"{say.does(seats, 'gain' if by > 0 else 'lose')} {some}{why}"
+        if by < 0 and not why.startswith(":"):
+            return f"{change}, and {have} {'none' if text == '0' else text} left"
+    else:
+        return ""
+    now = ". That makes" if why.startswith(":") else f", and now {have}"
+    return change if event["by"] == text else f"{change}{now} {text}"
 
 
 def _of_players(say: English, event: Json, seats: list[int]) -> str:

@@ -46,6 +46,9 @@ interface Choice {
   blanks: Blank[];
   only: string[] | null;
   in_parts: boolean;
+  does: string;
+  price: number | null;
+  limit: string;
 }
 
 interface Lot {

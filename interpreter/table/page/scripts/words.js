@@ -45,7 +45,7 @@ export function named(text, { view, names }) {
   const own = view.seat === null ? null : view.seats[view.seat].team;
   return text
     .replace(/\bteam(\d{1,2})\./g, (_, team) => (team - 1 === own ? "your team’s " : `team ${team}’s `))
-    .replace(/\bseat(\d{1,2})\b(\.)?/g, (whole, seat, owns) => {
+    .replace(/\bseat(\d{1,2})\b(\.(?!\s))?/g, (whole, seat, owns) => {
       if (Number(seat) === view.seat) return owns ? "your " : "you";
       const name = names[Number(seat)];
       return name === undefined ? whole : owns ? `${name}’s ` : name;

@@ -91,7 +91,7 @@ class Hand:
         if since is not None and self.events - since > _MOST_AT_ONCE:
             since = None
         view = self.state.view(seat, max(0, self.events - _RECALLED) if since is None else since)
-        found = beats(view, self.names, "instant" if since is None else pace)
+        found = beats(view, self.names, "instant" if since is None else pace, self.state.game.program.deck.names.faces)
         if since is not None:
             self._add_passing(seat, since, view["history"], found[:-1])
         return {

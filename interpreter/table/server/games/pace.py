@@ -3,7 +3,7 @@
 The page shows one beat at a time, and bots wait for as long as the beats take, so both keep the same time.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, TypedDict
 
 from ....engine.text.narrator import Narrator
@@ -36,10 +36,10 @@ class Beat(TypedDict):
     passing: Json | None
 
 
-def beats(view: Json, names: Sequence[str], pace: str) -> list[Beat]:
+def beats(view: Json, names: Sequence[str], pace: str, cards: Collection[str]) -> list[Beat]:
     events: list[Json] = view["history"]
     lines: dict[int, list[str]] = {}
-    for index, sentence in Narrator(view, names, view["seat"]).numbered(events):
+    for index, sentence in Narrator(view, names, view["seat"], cards).numbered(events):
         lines.setdefault(index, []).append(sentence)
     found: list[Beat] = []
     closing = _closing(events)

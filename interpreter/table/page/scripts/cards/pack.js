@@ -55,7 +55,8 @@ export function usePack(own, names) {
       ({ index }) => `(?!(?<=${escaped(name.slice(0, index))})${escaped(name.slice(index))}(?![\\p{L}\\p{N}_]))`,
     ),
   );
-  cardPattern = new RegExp(`(?<![\\p{L}\\p{N}_])${inNames.join("")}(${any})(?![\\p{L}\\p{N}_])`, "u");
+  // The narrator puts a word joiner after an author's word that is only spelt like a card.
+  cardPattern = new RegExp(`(?<![\\p{L}\\p{N}_])${inNames.join("")}(${any})(?![\\p{L}\\p{N}_\\u2060])`, "u");
 }
 
 /** @param {string} face */

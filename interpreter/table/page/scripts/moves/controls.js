@@ -6,6 +6,7 @@ import { refit } from "../felt/layout.js";
 import { capital, cardName, counted, spaced } from "../words.js";
 import { Draft, isRange, room } from "./draft.js";
 import { field, isBet, wordLabel } from "./fields.js";
+import { meaning } from "./meaning.js";
 import { isPile, takesCards } from "./spots.js";
 
 const FEW_SIZES = 3; // a bet of so many sizes has a button for each
@@ -56,6 +57,7 @@ export class Controls {
       "div",
       { class: "controls", "data-turn": game.turn },
       h("p", { class: "prompt" }, h("strong", {}, "Your turn."), this.#hint()),
+      meaning(game),
       this.#fields,
       tray.length > 0 && h("div", { class: "tray" }, tray),
       this.#buttons,
@@ -185,19 +187,19 @@ export class Controls {
     const { view } = this.#game;
     const seat = view.seats[view.seat ?? 0];
     const allIn = (/** @type {number} */ cost) => (cost === seat.stack ? ", all in" : "");
-    if (choice.word === "call" && !choice.blanks.length && view.bet > seat.staked) {
-      const cost = Math.min(view.bet - seat.staked, seat.stack ?? Number.POSITIVE_INFINITY);
-      return ` ${cost}${allIn(cost)}`;
-    }
     if (isBet(choice)) {
       return `${choice.word === "raise" ? " to" : ""} ${filled[0][0]}${allIn(Number(filled[0][0]) - seat.staked)}`;
     }
-    if (choice.blanks.length && !filled.flat().length) return " nothing";
-    return filled.map((words, at) =>
+    const picks = filled.map((words, at) =>
       words.length > FEW_CARDS
         ? ` ${counted(words.length, "card")}`
         : words.map((word) => [" ", wordLabel(choice.blanks[at], word, this.#game)]),
     );
+    const link = !choice.blanks.length && ["call", "pay"].includes(choice.word) ? "" : " for";
+    return [
+      choice.blanks.length && !filled.flat().length ? " nothing" : picks,
+      choice.price !== null && choice.price > 0 && `${link} ${choice.price}${allIn(choice.price)}`,
+    ];
   }
 
   #hint() {
