@@ -1,6 +1,6 @@
 """What a bot is, and what it is given."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from ..engine.codegen.late_machine import LateMachine
@@ -19,7 +19,7 @@ class Turn:
     def __init__(self, state: State, seat: int, dice: Dice) -> None:
         self._state = state
         self.game, self.seat, self.dice = state.game, seat, dice
-        self.moves = state.moves(seat)
+        self.moves, self.stacks = state.moves(seat), state.core.start
 
     def view(self) -> dict[str, Any]:
         return self._state.view(self.seat)
@@ -37,6 +37,10 @@ class Turn:
         """The pot, the total to meet in this round, and the seat's price for that."""
         core = self._state.core
         return core.pot, core.round.level, core.round.level - core.round.staked[self.seat]
+
+    def odds(self, odds_of: Callable[[State, int], dict[str, float]]) -> dict[str, float]:
+        """For a learned bot, which is known not to look at hidden cards."""
+        return odds_of(self._state, self.seat)
 
     def reflex(self, bot: "Reflex") -> Move:
         core = self._state.core

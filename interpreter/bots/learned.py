@@ -31,7 +31,7 @@ class Learned(Reflex):
 
     def __init__(self, game: Game, players: int, skill: Skill) -> None:
         self.game, self.players, self.skill = game, players, skill
-        self._senses, self._brain, self._code = senses_of(game), skill.brain, game.lowered.code
+        self.senses, self._brain, self._code = senses_of(game), skill.brain, game.lowered.code
         self.fingerprint = crc32(skill.odds, crc32(skill.weights)), skill.decisions
 
     def react(self, core: Core, seat: int, menu: Menu, dice: Dice) -> Chosen:
@@ -44,7 +44,7 @@ class Learned(Reflex):
             Scales(*tuple([shared(each) for _, each in enumerate(scales)])),
             *tuple([shared(each) for _, each in enumerate(mine[1:])]),
         )
-        return react(self._senses, brain, core, seat, menu, dice)
+        return react(self.senses, brain, core, seat, menu, dice)
 
     def odds(self, state: State, seat: int) -> dict[str, float]:
         """The moves that it may make, by their text. There are none if the seat is not to act."""
@@ -52,8 +52,8 @@ class Learned(Reflex):
         core, menu = state.core, state.moves(seat).menu
         if not menu or is_forced(menu):
             return {core.code.notation.move(*only_move(offer)): 1.0 for offer in menu}
-        found, by_text = weigh(self._senses, self._brain, core, int(seat), menu), Counter[str]()
-        for move, odds in zip(found.moves, odds_in_earnest(self._senses, self._brain, found), strict=True):
+        found, by_text = weigh(self.senses, self._brain, core, int(seat), menu), Counter[str]()
+        for move, odds in zip(found.moves, odds_in_earnest(self.senses, self._brain, found), strict=True):
             by_text[core.code.notation.move(*move)] += odds
         return {text: odds / by_text.total() for text, odds in by_text.most_common() if odds}
 

@@ -12,7 +12,7 @@ from ...engine.errors import Fault
 from ...engine.runtime.core import Core
 
 MET = 31  # hands that are kept for each spot, after their number
-SPOTS = 128
+SPOTS = 251
 TOP = 2 * MET  # the strength of a hand that beats them all
 NO_HAND = -(1 << 61)
 
@@ -47,15 +47,6 @@ class Measure:
         for zone, cards in enumerate(zones):
             core.z[zone] = cards
         return score
-
-
-def measures_of(lowered: Lowered) -> tuple[Measure, ...]:
-    program = lowered.code.program
-    formulas = [(side.score, side.highest) for side in program.win.sides] if program.win else []
-    if not formulas and program.worth and program.worth.value.type.sure.is_ordered:
-        formulas = [(program.worth, True)]
-    secrets = Secrets(program)
-    return tuple(Measure(lowered, secrets, *each) for each in formulas)
 
 
 def _ordinal(lowered: Lowered, type: Type) -> Callable[[Any], int]:

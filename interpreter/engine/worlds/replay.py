@@ -98,7 +98,7 @@ def replay(plan: Plan, script: Script, flow: Flow, base: Core, first: int, end: 
         if step and move is None:
             return Run(core, at + 2 * step - 1, step, at, True, NONE, work)
         plan_shuffles(script, flow, step, core)
-        _go_on(core, script.movers[step], move)
+        go_on(core, script.movers[step], move)
         work += cost_of(core)
         numbers = _journal(core)
         if step == len(script.movers) - 1:
@@ -122,7 +122,7 @@ def _journal(core: Core) -> list[int]:
     return core.ear.numbers if isinstance(core.ear, Journal) else []
 
 
-def _go_on(core: Core, seat: int, move: Chosen | None) -> None:
+def go_on(core: Core, seat: int, move: Chosen | None) -> None:
     """A fault is one more way to go otherwise, unless the real game met it too."""
     try:
         if move is None:

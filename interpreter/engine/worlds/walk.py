@@ -4,6 +4,8 @@ Some cards change places, and the change is kept if the replay still matches. Ea
 so in the long run every deal that fits comes as often as any other (Metropolis).
 """
 
+from typing import Protocol
+
 from ..model.luck import Luck
 from ..runtime.core import Core
 from ..subset import memory_mark, swept
@@ -14,6 +16,12 @@ from .script import Script
 from .strands import OPEN
 
 FINE = 16  # parts of one try, in which `reach` is counted
+
+
+class Judge(Protocol):
+    def accepts(self, walk: "Walk", script: Script, flow: Flow) -> bool:
+        """Whether to go on to this flow, which matches the script. So some worlds can be made likelier than others."""
+        ...
 
 
 class Walk:
@@ -29,14 +37,14 @@ class Walk:
     def world(self, plan: Plan, script: Script, flow: Flow) -> Core:
         return replay(plan, script, flow, self.base, self.window.step, len(script.movers)).core
 
-    def next_world(self, plan: Plan, script: Script, flow: Flow, world: Core) -> Core:
+    def next_world(self, plan: Plan, script: Script, flow: Flow, world: Core, judge: Judge | None) -> Core:
         """It is the `world` again if the change fails."""
         luck = self.luck
         is_heedless = luck.below(8) == 0
         change = _changed(script, flow, self.window, 1 if is_heedless else self.reach // FINE, is_heedless, luck)
         run = replay(plan, script, flow, self.base, self.window.step, len(script.movers))
         self.work += run.work
-        is_kept = run.progress == WHOLE
+        is_kept = run.progress == WHOLE and (judge is None or judge.accepts(self, script, flow))
         if run.refused and not flow.probed[run.step]:
             self.work += probe(plan, script, flow, run.core, run.step)
         elif not is_heedless:
@@ -76,5 +84,5 @@ def wander(plan: Plan, script: Script, flow: Flow, step: int, strand: int, reach
     mark = memory_mark()
     world = walk.base
     for _ in range(count):
-        world = swept(mark, walk.next_world(plan, script, flow, world))
+        world = swept(mark, walk.next_world(plan, script, flow, world, None))
     return walk.reach
