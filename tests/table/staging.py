@@ -1,8 +1,13 @@
-"""Shows a page chosen moments of a game, in the server's own messages, without the wait of playing up to them there."""
+"""Shows a page chosen moments of a game, in the server's own messages, without the wait of playing up to them there.
+
+With CARDNIGHT_PICTURES set to a folder, each scene that is checked is saved there, to be looked at.
+"""
 
 import json
+import os
 import random
 from itertools import count
+from pathlib import Path
 
 from serving import Guest, play, synced
 
@@ -15,6 +20,9 @@ NAMES = [
     "Ann", "Alexandra Whitmore", "Alexandra Whitfield", "Ben", "Christopher", "Christophine", "Dev",
     "Maximilian Oyelaran", "Eve", "Finn", "Gia", "Hugo", "Ivy", "Jon", "Kit", "Lena", "Max", "Nia", "Omar", "Pia",
 ]  # fmt: skip
+SIZES = [(360, 640), (375, 553), (640, 360)]
+PICTURES = os.environ.get("CARDNIGHT_PICTURES")
+_IN_SIGHT = Path(__file__).with_name("in_sight.js").read_text(encoding="utf-8").partition("\n")[2].rstrip(";\n")
 _LONG_HOLD = 10**8
 _NUMBERS = count(1000)
 # The page's socket leads nowhere, and hands it what `hear` is given.
@@ -54,6 +62,16 @@ class Stage:
 
     def hear(self, messages):
         self.page.evaluate("(text) => hear(text)", json.dumps(messages))
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.wait_for_function(f"innerWidth === {width} && innerHeight === {height}", polling=10)
+
+    def faults(self, picture=None):
+        """What is covered or cut off."""
+        if PICTURES and picture:
+            self.page.screenshot(path=Path(PICTURES, f"{picture}.png"))
+        return self.page.evaluate(_IN_SIGHT)
 
     def show(self, told, before=None, beat=None):
         """As a game of its own: what a seat was `told`, or, after the message `before`, one beat of it."""

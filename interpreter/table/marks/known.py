@@ -1,5 +1,6 @@
 """Works out parts of the rules from only what a seat knows."""
 
+from functools import cached_property
 from typing import Any
 
 from ....dsl.typed.expressions import Binding, Expr
@@ -13,16 +14,21 @@ class Known:
     """A copy of the table without the cards that the view hides, and without the secret names."""
 
     def __init__(self, lowered: Lowered, core: Core, view: dict[str, Any]) -> None:
-        self._lowered, self.core = lowered, core.copy()
-        code = core.code
-        self.core.z = [self._among(cards, zone["cards"]) for cards, zone in zip(core.z, view["zones"], strict=True)]
-        for slot in code.secret_slots:
-            self.core.v[slot] = code.blanks[slot]
+        self._lowered, self._whole, self._zones, self.code = lowered, core, view["zones"], core.code
+
+    @cached_property
+    def core(self) -> Core:
+        """Made when first asked for, since most moves of most games leave nothing to mark."""
+        core = self._whole.copy()
+        core.z = [self._among(cards, zone["cards"]) for cards, zone in zip(core.z, self._zones, strict=True)]
+        for slot in self.code.secret_slots:
+            core.v[slot] = self.code.blanks[slot]
+        return core
 
     def _among(self, cards: list[int], faces: list[str | None]) -> list[int]:
         by_face: dict[str, list[int]] = {}
         for card in reversed(cards) if any(faces) else ():
-            by_face.setdefault(self.core.code.pack.faces[card], []).append(card)
+            by_face.setdefault(self.code.pack.faces[card], []).append(card)
         return [by_face[face].pop() for face in faces if face and by_face.get(face)]
 
     def value(self, expr: Expr, *given: tuple[Binding, Any]) -> Any:

@@ -1,5 +1,6 @@
 """Gives a seat the marks of the table as it lies, and as it lay at each beat on the way there."""
 
+from functools import lru_cache
 from typing import Any
 
 from ...engine.play.game import Game, State
@@ -16,7 +17,7 @@ _OF_A_SHOWDOWN = ("shown", "scored", "struck", "won")
 
 class Marker:
     def __init__(self, game: Game, core: Core) -> None:
-        self._wilds, self._standing = Wilds(game.program), Standing(core.code)
+        self._wilds, self._standing = _finders(game)
         # What a seat knows only goes forwards, so a second state follows the game's own, a moment at a time.
         self._follower, self._followed = State(game, core, None), dict[int | None, int]()
         self._views: dict[tuple[int | None, int], Json] = {}  # of the latest move, for a seat's other pages
@@ -57,6 +58,12 @@ class Marker:
             "zones": {at: zone["values"] for at, zone in enumerate(view["zones"]) if zone["values"]},
             "marks": self.marks(moments[count], view, moments, events),
         }
+
+
+@lru_cache(maxsize=64)
+def _finders(game: Game) -> tuple[Wilds, Standing]:
+    """They read all the rules, which takes as long as several moves."""
+    return Wilds(game.program), Standing(game.lowered.code)
 
 
 def _showdown(events: list[Json]) -> range:

@@ -54,6 +54,8 @@ class Standing:
         self._alive = _alive(program) if self._names or self._answers else {}
 
     def tags(self, known: Known) -> list[Tag]:
+        if not self._names and not self._answers:
+            return []
         core, found = known.core, list[Tag]()
         pause = core.code.pauses.get(core.pc)
         alive = self._alive.get(pause.span) if pause else None

@@ -34,7 +34,7 @@ class Wilds:
 
     def among(self, known: Known, view: dict[str, Any]) -> list[tuple[int, int]]:
         """Each wild card that the seat knows, after its zone."""
-        zones, jokers = view["zones"], known.core.code.pack.jokers
+        zones, jokers = view["zones"], known.code.pack.jokers
         if not self._ways and not (self._has_wild_jokers and jokers):
             return []
         # What is wild for one player may rest on cards of theirs that the seat does not know.

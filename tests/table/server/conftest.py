@@ -1,6 +1,7 @@
 import pytest
-from browsing import CHROMIUM, PHONE, chromium, new_page
-from serving import WAIT
+from browsing import CHROMIUM, PHONE, SMALL_PHONE, chromium, new_page
+from serving import WAIT, serving
+from staging import PICTURES, Stage
 
 
 @pytest.fixture(scope="module")
@@ -23,5 +24,15 @@ def open_page(browser):
 
     yield open_page
     for page in pages:
+        page.context.close()
+    assert complaints == []
+
+
+@pytest.fixture(scope="module")
+def stage(browser, tmp_path_factory):
+    complaints = []
+    with serving(tmp_path_factory.mktemp("data")) as site:
+        page = new_page(browser, SMALL_PHONE, complaints, 1 if PICTURES else 0.25)
+        yield Stage(site, page)
         page.context.close()
     assert complaints == []

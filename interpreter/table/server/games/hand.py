@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from .....dsl.typed.expressions import Typed
@@ -30,9 +31,7 @@ class Hand:
         self.state, self.names = state, list(names)
         state.history()
         self._core = state.core = state.core if isinstance(state.core, Watched) else Watched(state.core)
-        self._marker, self._habits = Marker(state.game, self._core), habits(state.game.program)
-        nodes = walk(*rules_of(state.game.program))
-        self._speaks_of_suits = any(isinstance(node, Typed) and node.type.kind == "suit" for node in nodes)
+        self._marker = Marker(state.game, self._core)
         self._recorder = Recorder(state, {"names": self.names})
         # A decision is named by how many moves its seat has made. Others' sealed choices do not change that.
         self.turns = Counter(move.seat for move in state.played())
@@ -96,13 +95,11 @@ class Hand:
             self._add_passing(seat, since, view["history"], found[:-1])
         return {
             "names": self.names,
-            "ranks": self.state.game.program.deck.ranks,
+            **_of_the_rules(self.state.game),
             "faces": None if since else described(self.state.game.program.deck),
-            "by_suit": self._speaks_of_suits,
             "turn": None if seat is None else self.turns[seat],
             "catching_up": since is None,
             "view": view,
-            "habits": self._habits,
             "marks": self._marker.marks(self._core, view, self._core.moments, view["history"]),
             "beats": found,
         }
@@ -116,3 +113,10 @@ class Hand:
             passing = self._marker.passing(seat, since + beat["upto"], self._core.moments, events[: beat["upto"]])
             if passing and passing != latest:
                 latest = beat["passing"] = passing
+
+
+@lru_cache(maxsize=64)
+def _of_the_rules(game: Game) -> dict[str, Any]:
+    program = game.program
+    by_suit = any(isinstance(node, Typed) and node.type.kind == "suit" for node in walk(*rules_of(program)))
+    return {"ranks": program.deck.ranks, "by_suit": by_suit, "habits": habits(program)}
