@@ -1,11 +1,13 @@
 """Loads `cardnight serve` on loopback with tables of six, each making a move a second.
 
-    .venv/bin/python tests/benchmarks/table_load.py [--tables 100] [--seconds 60] [--heavy 1]
+    .venv/bin/python tests/benchmarks/table_load.py [--tables 100] [--seconds 60] [--heavy 1] [--bots 6]
 
 It starts its own server, with a database in a temporary folder, and stops by itself. A move's time runs from its
 sending to its acknowledgement, which follows the commit. Beside it stands a ping under the same load: the same way
 through sockets and event loops, with no game and no disk. Beside these tables, each heavy one makes move after
-move that takes most of the work that the engine allows; its times are given apart. Exits with 1 if a target is missed.
+move that takes most of the work that the engine allows; its times are given apart. At further tables one person
+plays with five bots, each in another game. Memory is the sum of what is resident in the server and all its processes.
+Exits with 1 if a target is missed.
 """
 
 import argparse
@@ -18,6 +20,7 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import AsyncExitStack, suppress
+from itertools import cycle
 from pathlib import Path
 
 import psutil
@@ -53,9 +56,9 @@ class Player:
             raise RuntimeError(refused)
 
 
-async def seat(site, table, sockets):
+async def seat(site, table, sockets, people=SEATS):
     players = []
-    for number in range(SEATS):
+    for number in range(people):
         socket = await sockets.enter_async_context(connect(f"ws://127.0.0.1:{site.port}/t/{table}/socket", proxy=None))
         await socket.send(json.dumps({"protocol": 1, "host": site.key if number == 0 else None}))
         players.append(Player(socket))
@@ -110,6 +113,24 @@ async def toil(players, seconds, times):
     times["heavy table's move"] += own["move"]
 
 
+async def play_with_bots(player, game, luck, seconds, times):
+    """At the usual pace, and with no thought of the person's own."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            while True:
+                latest = player.latest.get("game", {"number": 0, "view": {"to_act": []}})
+                player.news.clear()
+                if not latest["view"]["to_act"]:
+                    await player.ask("deal", number=latest["number"] + 1, game=game, players=SEATS)
+                elif latest["view"]["choices"]:
+                    move = some_move(latest["view"], luck)
+                    await player.ask("move", number=latest["number"], turn=latest["turn"], move=move)
+                else:
+                    began = time.perf_counter()
+                    await player.news.wait()
+                    times["a bot's turn"].append(time.perf_counter() - began)
+
+
 def megabytes_of(server):
     total = 0
     for each in (server, *server.children(recursive=True)):
@@ -118,17 +139,21 @@ def megabytes_of(server):
     return total / 1e6
 
 
-async def measure(site, tables, heavy, seconds):
+async def measure(site, tables, heavy, bots, seconds):
     server, times, peak = psutil.Process(site.process.pid), defaultdict(list), 0
     async with AsyncExitStack() as sockets, asyncio.timeout(120 + 2 * seconds):
         seated = [await seat(site, site.open_table(), sockets) for _ in range(tables)]
         toiling = [await seat(site, site.open_table(), sockets) for _ in range(heavy)]
+        alone = [(await seat(site, site.open_table(), sockets, 1))[0] for _ in range(bots)]
         lucks = [random.Random(number) for number in range(tables)]
         for players, luck in zip(seated, lucks, strict=True):
             await deal(players, luck, defaultdict(list))
         began, cpu = time.perf_counter(), sum(server.cpu_times()[:2])
         load = asyncio.gather(*(play(*table, seconds, times) for table in zip(seated, lucks, strict=True)))
-        burden = asyncio.gather(*(toil(players, seconds, times) for players in toiling))
+        burden = asyncio.gather(
+            *(toil(players, seconds, times) for players in toiling),
+            *(play_with_bots(*each, random.Random(1), seconds, times) for each in zip(alone, cycle(GAMES))),
+        )
         while not load.done():
             peak = max(peak, megabytes_of(server))
             await asyncio.wait([load], timeout=1)
@@ -146,12 +171,13 @@ def main():
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--heavy", type=int, default=1)
+    parser.add_argument("--bots", type=int, default=len(GAMES))
     given = parser.parse_args()
     before = psutil.getloadavg()[0]
     with tempfile.TemporaryDirectory() as data, serving_by_command(data, "--games", OWN_GAMES) as site:
-        times, megabytes, took, cpu = asyncio.run(measure(site, given.tables, given.heavy, given.seconds))
+        times, megabytes, took, cpu = asyncio.run(measure(site, given.tables, given.heavy, given.bots, given.seconds))
     moves = len(times["move"])
-    print(f"{given.tables} tables of {SEATS} and {given.heavy} heavy")
+    print(f"{given.tables} tables of {SEATS}, {given.heavy} heavy and {given.bots} with bots")
     print(f"{moves} moves in {took:.1f} s, {moves / took:.1f} a second")
     print(f"{'milliseconds':20}{'count':>8}{'50%':>8}{'95%':>8}{'99%':>8}{'most':>8}")
     for name, taken in sorted(times.items()):

@@ -86,19 +86,22 @@ class Stage:
                 holds[beat]["passing"] = told["beats"][shown[-1]]["passing"]
             told = told | {"beats": holds}
         games = [each | about for each in (before, told) if each]
-        self.hear([games[0], *self._news(self._night(view, 0, is_over=False)), *games[1:]])
+        self.hear([games[0], *self._news(self._night(view, people, 0, is_over=False))])
+        # What arrives while the page skips an earlier scene's hold would be skipped too.
+        if games[1:]:
+            self.hear(games[1:])
         if view["over"] and beat is None:
-            self.hear(self._news(self._night(view, number, is_over=True)))
+            self.hear(self._news(self._night(view, people, number, is_over=True)))
 
     def _news(self, night):
         """Each message has the table drawn anew, so none is sent twice."""
         is_new, self._latest = night != self._latest, night
         return [night] * is_new
 
-    def _night(self, view, number, is_over):
+    def _night(self, view, seated, number, is_over):
         real, seats = self._real["night"], list(range(len(view["seats"])))
         people = [real["people"][0] | {"id": seat, "name": NAMES[seat], "online": True} for seat in seats]
-        result = real["results"][0] | {"seats": seats, "payoffs": view["payoffs"], "for_points": view["for_points"]}
+        result = real["results"][0] | {"seats": seated, "payoffs": view["payoffs"], "for_points": view["for_points"]}
         news = {"people": people, "seats": seats, "games": number, "playing": not is_over, "you": 0}
         return real | news | {"dealer": 0, "results": [result] * is_over}
 

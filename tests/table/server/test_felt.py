@@ -93,7 +93,7 @@ def test_the_moon_shows_the_queen_and_the_result_is_in_the_points_of_the_seats(w
         seat = hand.state.to_act[0]
         hand.play(seat, hand.turns[seat], str(hand.state.moves(seat)[0]))
     page = watch(hand, str(hand.state.moves(3)[0]), seat=1)
-    shown = names(page, '[data-seat="0"] .slot:has(svg)')
+    shown = names(page, '[data-seat="0"] .slot:has(svg):not(.alike)')
     assert len(shown) == 14 and "queen of spades" in shown
     expect(page.locator(".mine .facts")).to_contain_text("points 26")
     expect(page.locator(".result")).to_contain_text("with the fewest points")
@@ -104,7 +104,7 @@ def test_each_hand_of_a_split_is_marked(watch):
     hand = new_hand(shipped("blackjack"), 1, "8s 8h Td 9c 3d Ks 7h")
     page = watch(hand, "wager 4, split, double")
     expect(page.locator(".mine .zone > .tags")).to_have_text(["score 21doubled", "score 15in play"])
-    page = watch(hand, "stand", at="to the bank")
+    page = watch(hand, "stand")
     expect(page.locator(".mine .zone > .tags")).to_contain_text(["won", "lost"])
 
 

@@ -81,7 +81,7 @@ def test_malformed_requests_get_a_reason_and_leave_the_connection_open(site):
 
 
 def test_the_limits_are_refusals_with_reasons(tmp_path, monkeypatch):
-    monkeypatch.setattr(thinkers, "_WORKERS", 0)
+    monkeypatch.setattr(thinkers._Thinker, "is_free", False)
     limits = {"tables": 2, "people": 1, "table_connections": 2, "connections": 3, "games": 1}
     with serving(tmp_path, **limits) as site:
         [ann], other = site.seated(1), site.open_table()

@@ -1,17 +1,22 @@
-"""A rule file that takes long over a move holds up its own table alone."""
+"""A rule file that takes long over a move holds up its own table alone, and bots think in processes of their own."""
 
+import asyncio
 import multiprocessing
 import random
+import sys
 import threading
+from concurrent.futures import Future
 from pathlib import Path
 
 import psutil
 import pytest
 from serving import WAIT, Guest, play, serving, synced
+from shipped import shipped
 
 from cardnight.interpreter.engine.play.log import replay
 from cardnight.interpreter.table.server.games import runner, thinkers
 from cardnight.interpreter.table.server.games.hand import Hand
+from cardnight.interpreter.table.server.limits import Limits
 
 GAMES = Path(__file__).parents[1] / "games"
 
@@ -31,7 +36,7 @@ def test_another_table_plays_on_during_a_long_move_view_or_thought(tmp_path, mon
             may_end.wait()
         return quick(*arguments)
 
-    monkeypatch.setattr(thinkers, "_WORKERS", 0)
+    monkeypatch.setattr(thinkers._Thinker, "is_free", False)
     monkeypatch.setattr(owner, step, slow)
     with serving(tmp_path) as site:
         try:
@@ -84,3 +89,58 @@ def test_people_and_bots_play_a_game_in_another_process(tmp_path, monkeypatch, g
                 ann.do("call_off", number=number)
             assert is_apart(site, ann) and "hole" not in synced([ann])[0].night["results"][-1]["void"]
             assert replay(site.http(f"/t/{ann.table}/logs/{number}")[1]).state.played()
+
+
+class Pool:
+    """Answers with the name of the work, unless it is told to be taken."""
+
+    def __init__(self):
+        self.jobs, self.is_taken, self.is_shut = [], False, False
+
+    def submit(self, work, *_):
+        self.jobs.append(job := Future())
+        if not self.is_taken:
+            job.set_result(work.__name__)
+        return job
+
+    def shutdown(self, **_):
+        self.is_shut = True
+
+
+def test_a_few_games_are_compiled_and_nobody_waits_for_that(monkeypatch):
+    pools, now, minds, annex = [], [0], thinkers.Thinkers(), runner.Annex(1)
+    monkeypatch.setattr(thinkers, "new_pool", lambda _: pools.append(Pool()) or pools[-1])
+    monkeypatch.setattr(thinkers, "monotonic", lambda: now[0])
+
+    def thought(blind):
+        async def at_a_table():
+            game = runner.Runner(annex, Limits())
+            await game.deal(shipped("texas-holdem").with_options({"big_blind": blind}), (99, 99), "AB", False)
+            return await minds.move(game, game.standing.to_act[0], hurry=False)
+
+        return asyncio.run(at_a_table())
+
+    fast, slow = "_think_hard", "_think_in_python"
+    assert [thought(blind) for blind in (2, 2, 3, 4, 3, 5, 5, 2)] == [slow, fast, slow, slow, fast, slow, slow, fast]
+    assert len(pools[0].jobs) == 6 and not pools[0].is_shut
+    now[0] += thinkers._STALE
+    assert [thought(5), thought(5)] == [slow, fast] and pools[0].is_shut
+    pools[2].is_taken = True
+    assert [thought(2), thought(5)] == [slow, slow] and len(pools) == 3
+    annex.threads.shutdown()
+
+
+@pytest.mark.exhaustive
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads the libraries that a process has loaded")
+def test_only_one_process_loads_the_compiler(tmp_path, caplog, monkeypatch):
+    monkeypatch.setattr(thinkers, "_PATIENCE", 60)
+    others = set(multiprocessing.active_children())
+    with serving(tmp_path) as site:
+        [ann] = site.seated(1)
+        ann.deal("oh-hell", 3)
+        has_llvm = []
+        while not any(has_llvm):
+            assert play([ann], random.Random(1), most=2)
+            workers = [psutil.Process(child.pid) for child in set(multiprocessing.active_children()) - others]
+            has_llvm = [any("llvmlite" in each.path for each in worker.memory_maps()) for worker in workers]
+    assert sorted(has_llvm) == [False, True] and "rule of thumb" not in caplog.text

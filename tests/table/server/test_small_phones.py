@@ -20,7 +20,10 @@ TABLES = [
 ]
 SPOILERS = [
     (".mine .slot { margin-right: -45px }", "the card .* is hidden by"),
-    (".other .slot::after { content: 'x'; position: absolute; inset: 0; pointer-events: none }", "the card .* is hidden"),
+    (
+        ".other .slot::after { content: 'x'; position: absolute; inset: 0; pointer-events: none }",
+        "the card .* is hidden",
+    ),
     (".name { max-width: 30px; overflow: hidden; white-space: nowrap }", 'name.* "Alexandra.* is hidden by'),
     (".dock { max-height: 50px !important; min-height: 0 !important }", "button.* is (off the screen|hidden)"),
     (".caption { margin-top: -150px; position: relative }", "is hidden by caption|is hidden by null"),

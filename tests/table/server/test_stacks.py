@@ -92,7 +92,7 @@ def test_a_bot_buys_what_it_lacks_and_a_person_must_have_it(site):
 
 
 def test_games_with_their_own_chips_or_for_points_keep_them(site, monkeypatch):
-    monkeypatch.setattr(thinkers, "_WORKERS", 0)
+    monkeypatch.setattr(thinkers._Thinker, "is_free", False)
     ann, *_ = guests = site.seated(4)
     ann.do("buy_in", chips=2)
     assert "a stack of 3 or more" in ann.refusal("deal", number=1, game="screw-your-neighbor", players=4)

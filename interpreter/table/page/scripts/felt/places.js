@@ -69,8 +69,8 @@ export function isHeap(view, number) {
 }
 
 /** How many cards each book has, if a player's zone is nothing but books of one rank each. @param {Zone} zone */
-export function bookSize({ cards, owner, name, lies, pile }) {
-  if (owner === null || name === "hand" || lies || pile || !cards.every(Boolean)) return 0;
+export function bookSize({ cards, owner, name, seen, lies, pile }) {
+  if (owner === null || name === "hand" || seen === "hidden" || lies || pile || !cards.every(Boolean)) return 0;
   const ranks = cards.map((face) => look(face ?? "").rank);
   const isOf = (/** @type {number} */ size) =>
     ranks.length % size === 0 && ranks.every((rank, at) => rank === ranks[at - (at % size)]);
