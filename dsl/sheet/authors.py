@@ -11,12 +11,13 @@ from .grammar.speaker import text
 
 Blanks = Mapping[str, Noun]
 
-_PREPOSITIONS = ("to", "of", "by", "for", "from", "with", "than", "on", "after")
+PREPOSITIONS = ("to", "of", "by", "for", "from", "with", "than", "on", "after", "in", "within", "at", "over", "under")
 _ADJECTIVE = re.compile(
-    r"(\w\wed|\wing|\w\w[ai]ble|\w\west|less|aten|[kvdsz]en|\b(?:laid|led|drawn|shown|thrown|held|won|lost|kept|cut"
+    r"(\w\wed|\wing|\w\w[ai]ble|\w\west|less|ous|ctive|aten|[kvdsz]en|\b(?:laid|led|drawn|shown|thrown|held|won|lost|kept|cut"
     r"|burnt|dealt|broke|out|up|down|wild|current|next|last|first|second|third|top|bottom|high|mid|low|big|small|best"
     r"|worst|open|dead|spare|own|new|old|good|bad|safe|left|right|extra|common|community|hole|blind|ahead|behind|bust"
-    r"|short|made|split|spent|soft|hard|free|plain|bound|begun|built|sunk|alike|unseen|due|ready|alone|full|red|black))$"
+    r"|short|made|split|spent|soft|hard|free|plain|bound|begun|built|sunk|alike|unseen|due|ready|alone|full|red"
+    r"|black|gone|done|fat|rich|poor|hot|cold|stuck|alive|empty|lucky|clean|dirty|long|strong|weak|valid|legal|true))$"
 )
 
 
@@ -67,7 +68,7 @@ def said_of(phrase: str, subject: Noun | None, blanks: Blanks) -> Piece:
         if subject and word == "your" and words:
             pieces.append(subject.owns(words.pop(0)))
         elif subject and word == "you":
-            verb = "" if not words or (pieces and pieces[-1] in _PREPOSITIONS) else words.pop(0)
+            verb = "" if not words or (pieces and pieces[-1] in PREPOSITIONS) else words.pop(0)
             pieces.append(subject.does("be" if verb == "are" else verb) if verb else subject)
         else:
             pieces.append(blanks.get(word[1:-1], word) if word[0] == "{" else word)

@@ -22,7 +22,7 @@ from .sections.sample_game import example
 from .sentences.steps import tell
 from .voice import Book, Voice
 
-EXAMPLE, OPTIONS, RULINGS, TERMS = "An example", "What a table may change", "House rulings", "Words used here"
+EXAMPLE, OPTIONS, VALUES, TERMS = "An example", "What a table may change", "Card values", "Words used here"
 
 
 def rule_sheet(program: Program, beside: Program | None = None) -> Sheet:
@@ -41,13 +41,14 @@ def rule_sheet(program: Program, beside: Program | None = None) -> Sheet:
     bets, wins = betting(book), winning.winning(book)
     after, ending = [_phase(book, phase) for phase in phases if phase.after_win], winning.ending(book)
     values, hands, shown = card_values(book), rankings(book), example(book)
+    glossary(book)  # first, since a name that only the glossary uses needs its first value too
     setting, options = setup.players_and_cards(book), setup.options(book)
     routines, terms = glossary(book)
     played = (lines for name, lines in program.rulings.items() if book.rules.plays(name))
     rulings = [own(filled(line, program)) for lines in played for line in lines]
     contents: list[tuple[str, list[Line], Literal["paragraphs", "steps", "list"]]] = [
         ("Players and cards", setting, "paragraphs"),
-        ("Card values", values, "paragraphs"),
+        (VALUES, values, "paragraphs"),
         ("How hands rank", hands, "paragraphs"),
         ("The deal", [paragraph(deal)] * bool(deal), "paragraphs"),
         ("The play", play, "steps" if play[1:] else "paragraphs"),
@@ -57,7 +58,7 @@ def rule_sheet(program: Program, beside: Program | None = None) -> Sheet:
         ("Settling up", after, "paragraphs"),
         ("How the game ends", ending, "paragraphs"),
         (TERMS, terms, "list"),
-        (RULINGS, rulings, "list"),
+        ("House rulings", rulings, "list"),
         (OPTIONS, options, "paragraphs"),
         (EXAMPLE, shown, "paragraphs"),
     ]

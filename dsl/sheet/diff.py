@@ -1,28 +1,19 @@
-"""How a variant differs from its parent: their two sheets, compared sentence by sentence."""
+"""How a variant differs from its parent: their two sheets, compared part by part."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
-from typing import NamedTuple
 
 from ..base.english import capital, spoken
 from ..compiler import compile_file
 from ..loader.finder import BundleFinder
 from ..typed.program import Program
-from .contents import EXAMPLE, OPTIONS, RULINGS, TERMS, rule_sheet
+from .contents import EXAMPLE, OPTIONS, TERMS, VALUES, rule_sheet
 from .document import Item, Section, Sheet
 from .sections.setup import setting
 from .voice import wording_of
 
 _FEW_WORDS = 3
-_Place = tuple[str, ...]
-
-
-class _Sentence(NamedTuple):
-    """`place` is the leads above it, such as a phase and a choice."""
-
-    place: _Place
-    text: str
 
 
 def parent_of(program: Program) -> Program | None:
@@ -41,7 +32,8 @@ def difference_sheet(program: Program, parent: Program) -> Sheet:
     old, new = ({each.title: each.items for each in one.sections} for one in (rule_sheet(parent, program), sheet))
     sections = [Section("Options", tuple(Item((each,)) for each in _options(program, parent)), "list")]
     for title in (title for title in {**new, **old} if title not in (EXAMPLE, OPTIONS)):
-        sections.append(Section(title, tuple(_changes(old.get(title, ()), new.get(title, ()), title)), "list"))
+        compare = _explanations if title in (TERMS, VALUES) else _changes
+        sections.append(Section(title, tuple(compare(old.get(title, ()), new.get(title, ()))), "list"))
     found = tuple(section for section in sections if section.items)
     summary = (
         f"This is played like {parent.name}, except as follows." if found else f"This plays just like {parent.name}."
@@ -59,78 +51,72 @@ def _options(program: Program, parent: Program) -> Iterator[str]:
     yield from (f"There is no option “{spoken(name)}”." for name in parent.options if name not in program.options)
 
 
-def _sentences(items: Sequence[Item], place: _Place) -> Iterator[_Sentence]:
-    for item in items:
-        here = (*place, item.lead) if item.lead else place
-        yield from (_Sentence(here, text) for text in item.sentences)
-        for first, *rest in item.table[1:]:
-            cells = (f"{column.lower()}: {cell}" for column, cell in zip(item.table[0][1:], rest, strict=True) if cell)
-            yield _Sentence(here, f"{first}, {'; '.join(cells)}.")
-        yield from _sentences(item.items, here)
+def _explanations(old: Sequence[Item], new: Sequence[Item]) -> Iterator[Item]:
+    """One that the variant has no use for has not become untrue."""
+    return (item for item in new if item not in old)
 
 
-def _under(items: Sequence[Item], place: _Place) -> Iterator[Item]:
-    """The items with these leads."""
-    for item in items:
-        if (item.lead,) == place:
-            yield item
-        elif item.lead in ("", place[0]):
-            yield from _under(item.items, place[bool(item.lead) :])
+def _changes(old: Sequence[Item], new: Sequence[Item], place: str = "") -> Iterator[Item]:
+    """`place` is the leads above the items, such as a phase and a choice."""
+    matcher = SequenceMatcher(None, *([each.lead or each for each in some] for some in (old, new)), autojunk=False)
+    for how, start, end, new_start, new_end in matcher.get_opcodes():
+        gone, come = old[start:end], new[new_start:new_end]
+        if how == "equal" or (len(gone) == len(come) and not any(each.lead for each in (*gone, *come))):
+            yield from (item for one, other in zip(gone, come, strict=True) for item in _changed(one, other, place))
+            continue
+        for at, item in enumerate(come, new_start):
+            yield _whole(item, place, *[_is_new(old, new, at)] * bool(item.lead))
+        for item in gone:
+            lost = " ".join(text for text in item.sentences if not any(text in each.sentences for each in new))
+            if item.lead not in _leads(new) if item.lead else lost:
+                said = "This is left out." if item.lead else f"This no longer holds: “{lost}”"
+                yield Item((said,), _lead(place, item))
 
 
-def _changes(old_items: Sequence[Item], new_items: Sequence[Item], title: str) -> Iterator[Item]:
-    """A part that is new is printed whole, as on the sheet, and so is one whose lists have changed."""
-    if new_items and not old_items:
-        yield from new_items
+def _changed(old: Item, new: Item, place: str) -> Iterator[Item]:
+    """It is printed whole if a list or a table in it has changed its shape."""
+    if not _is_alike(old, new):
+        yield _whole(new, place, "This is now as follows.")
         return
-    before, after = (list(_sentences(items, ())) for items in (old_items, new_items))
-    known, kept = ({part for each in some for part in _parts(each.place)} for some in (before, after))
-    told: set[_Place] = set()
-    for how, start, end, new_start, new_end in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
-        gone, come = before[start:end], after[new_start:new_end]
-        for place in dict.fromkeys(each.place for each in (*come, *gone)) if how != "equal" else ():
-            old, new = ([each.text for each in some if each.place == place] for some in (gone, come))
-            parts = _parts(place)
-            if told.intersection(parts):
-                continue
-            if part := next((each for each in parts if each not in kept), None):
-                told.add(part)
-                yield from [Item(("This is left out.",), _lead(part))] * (title != TERMS)
-            elif part := next((each for each in parts if each not in known), None):
-                told.add(part)
-                opening = () if title == TERMS else (_is_new(part, after),)
-                yield from (_whole(each, part, *opening) for each in _under(new_items, part))
-            elif marked := _marked(old, new):
-                yield Item(marked, _lead(place))
-            elif place and (title == TERMS or not old or any(each.endswith(":") for each in (*old, *new))):
-                told.add(place)
-                yield from (_whole(each, place, "This is now as follows.") for each in _under(new_items, place))
-            else:
-                verb = "replaces" if new and title != RULINGS else "no longer holds:"
-                yield Item((*new, *[f"This {verb} “{' '.join(old)}”"] * bool(old)), _lead(place))
+    lead, matcher = _lead(place, new), SequenceMatcher(None, old.sentences, new.sentences, autojunk=False)
+    for how, start, end, new_start, new_end in matcher.get_opcodes():
+        gone, come = old.sentences[start:end], new.sentences[new_start:new_end]
+        if how != "equal" and (marked := _marked(gone, come)):
+            yield Item(marked, lead)
+        elif how != "equal":
+            verb = "replaces" if come else "no longer holds:"
+            yield Item((*come, *[f"This {verb} “{' '.join(gone)}”"] * bool(gone)), lead)
+    yield from _changes(old.items, new.items, lead)
 
 
-def _parts(place: _Place) -> list[_Place]:
-    return [place[: end + 1] for end in range(len(place))]
+def _is_alike(old: Item, new: Item) -> bool:
+    """Whether what differs can be told apart from the rest. A new step or a new head for a list could not be placed."""
+    if old.table != new.table or bool(old.items) != bool(new.items):
+        return False
+    if not old.items:
+        return not new.lead or len(old.sentences) == len(new.sentences)
+    is_paired = len(old.items) == len(new.items) and all(map(_is_alike, old.items, new.items))
+    return old.sentences[-1:] == new.sentences[-1:] and (is_paired or all(_leads((*old.items, *new.items))))
 
 
-def _whole(item: Item, place: _Place, *opening: str) -> Item:
-    return replace(item, sentences=(*opening, *item.sentences), lead=_lead(place))
+def _is_new(old: Sequence[Item], new: Sequence[Item], at: int) -> str:
+    where = f", and comes after “{new[at - 1].lead}”" if at else ", and comes first"
+    return f"This {'has moved' if new[at].lead in _leads(old) else 'is new'}{where * bool(old and all(_leads(new)))}."
 
 
-def _lead(place: _Place) -> str:
-    return capital(", ".join(place).lower())
+def _leads(items: Sequence[Item]) -> list[str]:
+    return [each.lead for each in items]
 
 
-def _is_new(place: _Place, sentences: list[_Sentence]) -> str:
-    parts = list(dict.fromkeys(each.place[0] for each in sentences if each.place))
-    earlier = parts[: parts.index(place[0])]
-    if place[1:] or not parts[1:]:
-        return "This is new."
-    return f"This is new, and comes after “{earlier[-1]}”." if earlier else "This is new, and comes first."
+def _whole(item: Item, place: str, *opening: str) -> Item:
+    return replace(item, sentences=(*opening, *item.sentences), lead=_lead(place, item))
 
 
-def _marked(old: list[str], new: list[str]) -> tuple[str, ...]:
+def _lead(place: str, item: Item) -> str:
+    return f"{place}, {item.lead.lower()}" if place and item.lead else place or item.lead
+
+
+def _marked(old: Sequence[str], new: Sequence[str]) -> tuple[str, ...]:
     """The new sentences with the old words in brackets, if only a few have been exchanged."""
     if [len(each.split()) for each in old] != [len(each.split()) for each in new] or "(" in "".join(new):
         return ()

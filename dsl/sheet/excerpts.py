@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from ..typed.expressions import Best, Binding, Expr
 from ..typed.program import Program, Side
-from .grammar.phrases import YOU
+from .grammar.phrases import YOU, Relative
 from .grammar.speaker import text
 from .phrases import lists
 from .phrases.book import open_book
@@ -33,5 +33,6 @@ def in_the_running(program: Program, among: Expr) -> str:
 
 
 def _best(voice: Voice, item: Binding | None, key: Expr, highest: bool) -> str:
-    _, criteria = lists.best_player(voice, item, key, highest)
-    return " or, if that does not decide, ".join(map(text, criteria))
+    player, criteria = lists.best_player(voice, item, key, highest)
+    said = (player.counted("a").then(each) if isinstance(each, Relative) else each for each in criteria)
+    return " or, if that does not decide, ".join(map(text, said))

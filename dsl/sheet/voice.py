@@ -1,9 +1,9 @@
 """What is known while a rule is put into words: who "you" is, and which names must be explained."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from ..base.english import capital
+from ..base.english import capital, spoken
 from ..typed.author_text import filled
 from ..typed.expressions import Binding, Call, Definition, Expr, Local, Variable, VariableValue
 from ..typed.program import Program
@@ -29,8 +29,8 @@ class Book:
     own if it would have one in any of the games `beside` this one.
     """
 
-    def __init__(self, program: Program, noun: Nouns, clause: Clauses, beside: Iterable[Program]) -> None:
-        self.program, self.noun, self.clause = program, noun, clause
+    def __init__(self, program: Program, noun: Nouns, clause: Clauses, beside: Sequence[Program]) -> None:
+        self.program, self.noun, self.clause, self.is_compared = program, noun, clause, bool(beside)
         wording = {name: filled(text, program) for name, text in wording_of(program).items()}
         self.removed = {name for name, text in wording.items() if not text}
         self.sentences = {name: text for name, text in wording.items() if is_sentences(text)}
@@ -40,6 +40,7 @@ class Book:
         self.routines: dict[str, Procedure] = {}
         self.mentioned: dict[str, Piece] = {}  # names that the author has sentences for, with what they were called
         self.explained: set[object] = set()  # the names, and the variables' first values, that have been told
+        self.named: set[str] = set()  # the names that the sheet has used
         self.turns: set[Variable] = set()  # the roles by which players take turns
         self.phrases_left = _PATIENCE
 
@@ -49,13 +50,17 @@ class Book:
         They stand for all that is in the `part`, except what the author has other sentences for.
         """
         self.explained.add(name)
-        for node in walk(part) if name in self.sentences else ():
-            if isinstance(node, Definition):
-                self.mention(node.name, node.name.replace("_", " "))
+        self.mention_all(part if name in self.sentences else None)
         text = capital(self.phrases[name]) + "." if name in self.phrases else self.sentences.get(name)
         return [own(text)] if text else []
 
+    def mention_all(self, part: object) -> None:
+        for node in walk(part):
+            if isinstance(node, Definition):
+                self.mention(node.name, spoken(node.name))
+
     def mention(self, name: str, called: Piece) -> None:
+        self.named.add(name)
         if name in self.sentences:
             self.mentioned.setdefault(name, called)
 

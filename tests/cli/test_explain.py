@@ -92,7 +92,7 @@ phases:
 """
     (tmp_path / "tops.yaml").write_text(rules)
     code, out, error = explain("tops.yaml")
-    assert (code, error) == (0, "tops.yaml:4: `tops` needs a line under `wording`: a selection is hard to say.\n")
+    assert (code, error) == (0, "tops.yaml:4: `tops` needs a line under `wording`: it is hard to follow by ear.\n")
     assert "wording" not in out
     (tmp_path / "tops.yaml").write_text(rules + "wording:\n  tops: Your tops are higher than all that the deck holds.")
     code, out, error = explain("tops.yaml")

@@ -35,8 +35,8 @@ def test_a_child_with_every_line_uncommented_has_the_same_cards(file, tmp_path):
 
 def test_the_sheet_tells_the_pack_and_a_table_of_words():
     sheet = " ".join(cardnight("explain", FILES[0]).out.split())
-    assert "Use 14 cards: in each of suns and moons, the 1 to 5 and eclipse; two comets." in sheet
-    assert "Eclipses count as “glum”; other suns count as “glad”; every other card counts as “calm”." in sheet
+    assert "Use these 14 cards: - In each of suns and moons, the 1 to 5 and eclipse. - Two comets." in sheet
+    assert "Eclipses “Glum” Other suns “Glad” Any other “Calm”" in sheet
 
 
 def test_judge_takes_the_packs_own_cards():

@@ -38,8 +38,8 @@ class Line:
         return bool(self.words) and not (self.under or self.guarded or self.follows)
 
 
-def paragraph(lines: Sequence[Line], lead: str = "", part: str = "") -> Line:
-    return Line(under=tuple(lines), lead=lead, part=part)
+def paragraph(lines: Sequence[Line], lead: str = "", part: str = "", ordered: bool = True) -> Line:
+    return Line(under=tuple(lines), ordered=ordered, lead=lead, part=part)
 
 
 def sentences(*words: Piece) -> list[Line]:
@@ -57,8 +57,8 @@ def headed(head: Piece, body: Sequence[Line], listed: Piece = "") -> Line:
     return Line((head, listed), tuple(body), guarded=True)
 
 
-def by_cases(cases: Sequence[Line], otherwise: Sequence[Line]) -> list[Line]:
-    if cases[1:]:
+def by_cases(cases: Sequence[Line], otherwise: Sequence[Line], as_list: bool = False) -> list[Line]:
+    if cases[1:] or as_list:
         return [Line("go by the first of these that applies", (*cases, *otherwise), ordered=False)]
     return [*cases, *(replace(each, follows=not each.under) for each in otherwise)]
 
@@ -93,14 +93,14 @@ class Layout:
         if line.own:
             return [Item(line.own, line.lead)]
         if not line.words and not line.table:
-            return [self._paragraph(line, part, depth)]
+            return self._paragraph(line, part, depth)
         is_head, notes = bool(line.under or line.table), list[Piece]()
         words, rows = self._fitted(line.words, not is_head, notes)
         said = (capital(words) + (":" if rows or is_head else "."),) if words else ()
         columns = (each for each in zip(*line.table, strict=True) if any(each[1:]))
         cells = [[capital(self._fitted(cell, False, notes)[0]) for cell in each] for each in columns]
         if notes or is_awkward((line.words, line.table)):
-            self.clumsy.setdefault(part, "it is too much for one sentence" if notes else "a selection is hard to say")
+            self.clumsy.setdefault(part, "it is too much for one sentence" if notes else "it is hard to follow by ear")
         is_steps = line.ordered and not rows
         below = (self._steps if is_steps else self.items)(line.under or sentences(*rows), part, depth + 1)
         item = Item(said, line.lead, below, is_steps and len(below) > 1, tuple(zip(*cells, strict=True)))
@@ -109,14 +109,14 @@ class Layout:
             return [replace(item, sentences=tuple(each for one in (item, *explained) for each in one.sentences))]
         return [*explained, item] if line.under else [item, *explained]
 
-    def _paragraph(self, line: Line, part: str, depth: int) -> Item:
-        """Steps are listed if the reader could not otherwise tell where one of them ends."""
+    def _paragraph(self, line: Line, part: str, depth: int) -> list[Item]:
+        """Steps are numbered if the reader could not otherwise tell where one ends. Other lines are just parted."""
         steps = self._steps(line.under, part, depth)
         conditions = sum(each.guarded and not each.follows for each in line.under)
         if any(each.items or each.table for each in steps[:-1]) or conditions > _CONDITIONS:
-            return Item((), line.lead, steps, True)
+            return [Item((), line.lead, steps, True)] if line.ordered else list(steps)
         last = steps[-1] if steps else Item(())
-        return replace(last, sentences=tuple(each for step in steps for each in step.sentences), lead=line.lead)
+        return [replace(last, sentences=tuple(each for step in steps for each in step.sentences), lead=line.lead)]
 
     def _fitted(self, words: Piece, may_list: bool, notes: list[Piece]) -> tuple[str, Sequence[Piece]]:
         """The text, and the rows of its list. The `notes` get the sentences that say what its letters stand for."""

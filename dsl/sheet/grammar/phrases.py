@@ -21,7 +21,7 @@ class Noun:
     article: "Piece" = "the"
     owner: "Noun | None" = None
     before: tuple["Piece", ...] = ()
-    place: "Piece" = ""
+    place: "str | tuple[Piece, ...]" = ""
     after: tuple["Piece", ...] = ()
     key: object = None
     kind: str = ""

@@ -1,5 +1,6 @@
 """Turns one sentence into text: agreement, articles, pronouns and commas."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,7 +12,8 @@ _PRONOUNS = {YOU: ("you", "your"), THEY: ("them", "their"), IT: ("it", "its")}
 _PARTS: dict[Piece, str] = {"a": "one", "some": "one", "no": "none", "every": "each"}
 _MODALS = {"may": "may not", "must": "need not", "can": "cannot", "could": "could not"}
 _PAST = {"chose": "choose", "won": "win"}
-_SORTS = {"player": "player", "card": "thing", "pile": "thing"}
+_SORTS = {"player": "player", "card": "thing", "pile": "thing", "list": "lot", "zone": "lot"}
+_DEEPEST = 3  # qualified nouns within one another that can be followed by ear
 _QUANTITIES = ("each", "every", "some", "no")
 
 
@@ -31,7 +33,8 @@ class Speaker:
 
     def __init__(self, stand_ins: Mapping[object, Piece] | None = None) -> None:
         self._stand_ins = stand_ins or {}
-        self._mentioned: dict[str, set[object]] = {"player": set(), "thing": set(), "": set()}
+        self._mentioned: dict[str, set[object]] = defaultdict(set)
+        self._subjects: set[object] = set()
         self._told: set[object] = set()
         self._open: list[Noun | Aside] = []
         self.replaced: dict[Piece, None] = {}
@@ -53,9 +56,12 @@ class Speaker:
                 self.replaced[piece] = None
                 return self.say(self._stand_ins[piece])
             case Noun():
-                noun = self._resolved(piece)
+                noun = piece if _SORTS.get(piece.kind) == "lot" else self._resolved(piece)
                 return _PRONOUNS[noun][0] if noun in _PRONOUNS else self._noted(piece, self._noun(noun))
+            case Clause(subject=Noun(article="each", after=()), holds=False):
+                return self.say(replace(piece, subject=piece.subject.but(article="no"), holds=True))
             case Clause():
+                self._subjects |= _keys(piece.subject)
                 subject = self._resolved(piece.subject)
                 words = self.say(subject.one if subject in _PRONOUNS else piece.subject)
                 if piece.subject.kind == "player" and piece.subject.key not in (None, YOU.key):
@@ -79,7 +85,7 @@ class Speaker:
         return text
 
     def _resolved(self, noun: Noun) -> Noun:
-        """A pronoun stands for the only player, or the only thing, of which the sentence has spoken."""
+        """A pronoun stands for the only player, or the only thing, that the sentence has been about."""
         if noun.key == YOU.key:
             return YOU
         sort = _SORTS.get(noun.kind, "")
@@ -91,9 +97,14 @@ class Speaker:
 
     def _noun(self, noun: Noun) -> str:
         self._open.append(noun)
+        self.is_awkward |= (
+            sum(isinstance(each, Noun) and bool(each.after or each.place) for each in self._open) > _DEEPEST
+        )
         head = (*noun.before, noun.more if noun.many and noun.more else noun.one)
         owner = noun.owner and self._resolved(noun.owner)
-        if owner is None:
+        if noun.article in ("a", "some", "each") and noun.place[:1] == ("among",) and not noun.before:
+            words, noun = _PARTS.get(noun.article, "each"), noun.but(place=("of", noun.place[1:]))
+        elif owner is None:
             words = a(self.say(head)) if noun.article == "a" else self.say((noun.article, head))
         elif noun.article != "the":
             whole = noun.but(article="the", many=True, place="", after=(), key=None, kind="")
@@ -105,12 +116,13 @@ class Speaker:
         else:
             words = self.say(("the", head, "of", owner))
         mentioned = self._mentioned[_SORTS.get(noun.kind, "")]
-        if noun.key is not None:
+        is_topic = noun.key is not None and bool(noun.after or noun.key in self._subjects or noun.article != "the")
+        if is_topic:
             self._told.add(noun.key)
             mentioned &= set() if noun.after or noun.article in _QUANTITIES else mentioned
             mentioned.add(noun.key)
         words = self.say((words, noun.place, noun.after))
-        mentioned.add(noun if noun.key is None else noun.key)
+        mentioned.add(noun.key if is_topic else noun)
         self._open.pop()
         return _joined((words, "," * (noun.loose and "," in words)))
 
@@ -170,7 +182,8 @@ class Speaker:
             return self.say(aside.words)
         is_inner, within = any(isinstance(each, Aside) for each in self._open), self._open[-1:]
         self._open.append(aside)
-        words = self.whole(aside.words)
+        players = set(self._mentioned["player"])
+        words, self._mentioned["player"] = self.whole(aside.words), players
         self._open.pop()
         nouns = [each for each in (aside.words, *within) if isinstance(each, Noun) and is_inner]
         self.misfits += [Said(each, 0, None) for each in nouns[:1]]
@@ -200,10 +213,12 @@ def _agreeing(clause: Clause, many: bool) -> Clause:
 
 def _is_short(owner: Noun) -> bool:
     is_plain = isinstance(owner.one, str) and len(owner.one.split()) < 3 and not (owner.place or owner.after)
-    is_owned_plainly = owner.owner is None or (
-        owner.article == "the" and (owner.owner is YOU or _is_short(owner.owner))
-    )
-    return is_plain and not owner.many and is_owned_plainly
+    return is_plain and not owner.many and (owner.owner is None or (owner.article == "the" and owner.owner is YOU))
+
+
+def _keys(noun: Noun | None) -> set[object]:
+    """Of the noun, and of whoever owns it."""
+    return {noun.key, *_keys(noun.owner)} if noun else set()
 
 
 def _has_series(parts: Iterable[Piece]) -> bool:
@@ -221,5 +236,5 @@ def _series(parts: list[str], last: str, comma: bool) -> str:
 def _joined(parts: Iterable[str]) -> str:
     whole = ""
     for part in filter(None, parts):
-        whole = whole.rstrip(",") + part if part[0] in ",:;" else f"{whole} {part}"
+        whole = (whole.rstrip(",") if part[0] in ",:;(" else whole) + " " * (part[0] not in ",:;") + part
     return whole.removeprefix(" ")

@@ -80,6 +80,9 @@ def _idiom(voice: Voice, call: Call) -> Noun | None:
             return Noun("total").then(("of", voice.noun(cards), "that is nearest to", voice.noun(target)))
         case "runs" | "sequences", (cards, size, Constant(value=str(table)) as by, *wilds) if by.type.kind == "table":
             return phrase(voice, replace(call, arguments=(cards, size, *wilds))).then(_going_by(voice, table))
+        case "left_of" | "right_of", (player, places) if number(places) is None:
+            side = voice.noun(player).owns(call.name.removesuffix("_of"))
+            return Noun("player").then(("as many places to", side, "as", voice.noun(places)))
         case "seat", (Constant(value=int(seat)),):
             return voice.names.get(f"seat {seat}") or Noun("player").then(f"in the {ordinal(seat + 1)} seat")
         case _:
@@ -88,8 +91,8 @@ def _idiom(voice: Voice, call: Call) -> Noun | None:
 
 def still_in(voice: Voice, items: Expr) -> Noun:
     """Elsewhere a reader takes it for granted that the players are those still in."""
-    one = lists.one_of(voice, items)
-    is_players = isinstance(items, Call) and items.name == "players"
+    one, source = lists.one_of(voice, items), items.source if isinstance(items, Select | Best) else items
+    is_players = isinstance(source, Call) and source.name == "players"
     return one.but(place="still in") if is_players and voice.book.rules.drops_out else one
 
 

@@ -6,9 +6,9 @@ from ...base.english import figure, is_plural, ordinal, singular, spoken
 from ...library.builtins import BUILTINS
 from ...library.types import TRUTH
 from ...typed import expressions as typed
-from ...typed.expressions import Call, Cases, Constant, Expr, Group, Operation, Over, Place, Select, Use, VariableValue
+from ...typed.expressions import Call, Cases, Constant, Expr, Group, Operation, Over, Place, Use, VariableValue
 from ..grammar.phrases import YOU, Clause, Listing, Noun, Piece, bare, junction, quote, series, there, with_subject
-from ..plain.terms import conjunction, flattened, mentions, number, size
+from ..plain.terms import flattened, number, same, size
 from ..voice import Voice, as_written
 from . import calls, lists, names, nouns
 
@@ -53,7 +53,7 @@ def clause(voice: Voice, expr: Expr, holds: bool) -> Piece:
             return f"it is {'so' if holds else 'not so'} that", subject, *rest
         case Cases():
             rows = answers(voice, expr, holds)
-            return Listing("", "the first of these cases that applies says so", rows, is_test=True)
+            return Listing("", "the first of these cases that fits says so", rows, is_test=True)
         case Use():
             return _term(voice, expr, holds)
         case VariableValue():
@@ -167,9 +167,12 @@ def _numbers(voice: Voice, operator: str, one: Expr, other: Expr) -> Piece:
         case Call(name="count", arguments=(items,)) if is_none or is_some:
             return _emptiness(voice, items, is_none)
         case Call(name="count", arguments=(Call(name="distinct", arguments=(Over() as over,)),)) if (
-            count == 1 and is_equation and (quality := lists.quality_of(voice, over))
+            is_equation
+            and (count == 1 or same(other, replace(one, arguments=(lists.range_of(over),))))
+            and (quality := lists.quality_of(voice, over))
         ):
-            return voice.noun(lists.range_of(over)).does("be", f"all of one {quality}", holds=holds)
+            alike = f"all of one {quality}" if count == 1 else f"all different in {quality}"
+            return voice.noun(lists.range_of(over)).does("be", alike, holds=holds)
         case Call(name="count", arguments=(items,)) if count is not None:
             things = calls.still_in(voice, items)
             if things.place and not (things.after or things.owner or things.holder):
@@ -206,11 +209,7 @@ def unit_of(voice: Voice, value: VariableValue) -> tuple[Noun, Noun] | None:
 
 def _emptiness(voice: Voice, items: Expr, empty: bool) -> Piece:
     if isinstance(items, Call) and items.name == "winners":
-        return bare("nobody" if empty else "somebody").does("have", "won")
-    if isinstance(items, Select) and items.item.type.kind == "player":
-        tests = flattened(items.test, "and")
-        if tests and all(mentions(each, items.item) for each in tests) and (test := conjunction(tests)):
-            return _quantified(voice, items.source, items.item, test, True, not empty)
+        return bare("nobody" if empty else "somebody").does("have", "won", "the pot" * voice.book.rules.has_pot)
     one = calls.still_in(voice, items)
     if items.type.is_place and not (one.holder and one.holder.kind == "player"):
         whole = voice.noun(items)

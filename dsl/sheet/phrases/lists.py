@@ -10,6 +10,8 @@ from ..plain.terms import flattened, is_item, mentions, number, same
 from ..voice import Voice
 from . import names
 
+_ENDS = ("first", "top")
+
 
 def one_of(voice: Voice, items: Expr) -> Noun:
     """Any one of the list, as a noun that can be counted: "the heart in your hand", "the loser"."""
@@ -32,7 +34,7 @@ def one_of(voice: Voice, items: Expr) -> Noun:
         case _:
             whole = voice.noun(items)
     is_hand = isinstance(items, Place) and items.zone.name == "hand"
-    if whole.more and whole.many and whole.article == "the" and not is_hand:
+    if whole.more and whole.many and whole.article == "the" and not (is_hand or getattr(items, "name", "") in _ENDS):
         return whole.but(many=False, kind=kind, key=None, holder=whole.holder or whole.owner)
     is_holder = not (whole.after or whole.loose) and (isinstance(items, Local) or not whole.many)
     return head.but(place=within(whole), holder=whole.owner if is_hand else whole if is_holder else None)
@@ -46,7 +48,8 @@ def singled_out(items: Expr) -> Expr | None:
 
 
 def within(whole: Noun) -> Piece:
-    return "among" if whole.many and whole.kind != "zone" else "in", whole.but(kind="", key=None)
+    is_place = whole.kind == "zone" and whole.article != "those"
+    return "among" if whole.many and not is_place else "in", whole.but(kind="", key=None)
 
 
 def _except(noun: Noun, other: Noun) -> Noun:
@@ -157,13 +160,18 @@ def fallbacks(nouns: list[Noun]) -> Noun:
 
 def _with_best(voice: Voice, noun: Noun, best: Best, ties: list[str]) -> Noun:
     that = names.marker(best.item)
-    first, *later = criteria(voice.calling(best.item, that), that, best.key, best.highest)
+    tests = criteria(voice.calling(best.item, that), that, best.key, best.highest)
     among = Aside(("among", noun.counted("the", True))) if noun.after else ""
-    noun = noun.but(key=that.key, after=())
-    if not later:
-        return noun.then(("with", first), among, *(Aside((each, "if they tie")) for each in ties))
-    rows = tuple((("then, of those," if index else ""), each) for index, each in enumerate((first, *later, *ties)))
-    return noun.then(among, Listing("", "found best by these tests, in order,", rows))
+    noun, those = noun.but(key=that.key, after=()), bare("those", many=True).but(kind=that.kind, key=that.key)
+    if not (tests[1:] or isinstance(tests[0], Relative)):
+        return noun.then(having(tests[0]), among, *(Aside((each, "if they tie")) for each in ties))
+    keep = (("keep", those.then(having(each)), ", if there are any" * isinstance(each, Relative)) for each in tests)
+    rows = (*keep, *(("take", each) for each in ties))
+    return noun.then(among, Listing("", "picked by these steps, in order,", rows))
+
+
+def having(criterion: Piece) -> Piece:
+    return criterion if isinstance(criterion, Relative) else ("with", criterion)
 
 
 def _keys(voice: Voice, key: Expr) -> list[Expr]:
@@ -182,7 +190,7 @@ def best_player(voice: Voice, item: Binding | None, key: Expr, highest: bool) ->
 
 
 def criteria(voice: Voice, that: Noun, key: Expr, highest: bool) -> list[Piece]:
-    """What is compared of `that` one, in order, each as in "the most tricks"."""
+    """What is compared of `that` one, in order, each as in "the most tricks" or "that is a trump"."""
     keys = _keys(voice, key)
     said = [_criterion(voice, that, each, highest, before) for before, each in zip([None, *keys], keys, strict=False)]
     return said or ["any cards at all"]
@@ -204,8 +212,7 @@ def _criterion(voice: Voice, that: Noun, key: Expr, highest: bool, before: Expr 
         case Operation(operator="/" | "*", operands=(inner, factor)) if (number(factor) or 0) > 0:
             return _criterion(voice, that, inner, highest, before)
         case _ if key.type.kind == "truth":
-            anyone = common(that.kind if that.kind in ("player", "card") else "value").counted("a").but(kind=that.kind)
-            return anyone.then(Relative(that.key, voice.clause(key, highest)))
+            return Relative(that.key, voice.clause(key, highest))
         case Call(name="abs", arguments=(Operation(operator="-", operands=(value, target)),)):
             is_total = isinstance(value, Call) and value.name in ("nearest", "total")
             what = Noun("total") if is_total else unowned(voice.noun(value))
@@ -228,5 +235,5 @@ def _criterion(voice: Voice, that: Noun, key: Expr, highest: bool, before: Expr 
     own = voice.book.program.rankings.get(key.type.ranking)
     is_best = highest == (not own.low if own else key.type.kind == "high")
     if noun.article != "the" or not isinstance(noun.one, str):
-        return f"the {'best' if is_best else 'worst'} hand, taking", noun
+        return f"the {'best' if is_best else 'worst'} hand, taking", noun, ","
     return unowned(noun.but(one=noun.one.removeprefix("best "), before=()), "best" if is_best else "worst")

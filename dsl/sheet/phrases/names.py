@@ -8,7 +8,7 @@ from ...base.faces import CardNames
 from ...library.types import CARD, Type
 from ...typed.expressions import Binding, Call, Constant, Expr, Group, Place, Use, Value
 from ...typed.rankings import a_kind
-from ..authors import as_noun, is_adjective, said_of
+from ..authors import PREPOSITIONS, as_noun, is_adjective, said_of
 from ..grammar.phrases import YOU, Aside, Noun, Piece, bare, common, quote, series
 from ..voice import Book, Voice
 
@@ -36,6 +36,8 @@ def title(name: str, type: Type) -> Noun:
     if rest and (first in (*_MODALS, "to") or rest[-1] in ("out", "up", "down")):
         after = " ".join(("to", *rest)) if first in _MODALS else text
         return Noun((kind, after), (plural(kind), after), many)
+    if rest and first in PREPOSITIONS:
+        return Noun((quote(text), kind), (quote(text), plural(kind)), many)
     if is_plural(text) and text.endswith("s"):
         return Noun(singular(text), text, True) if type.kind == "list" else Noun(text, many=True)
     if kind in text or " of " in text or is_plural(first):
@@ -47,7 +49,7 @@ def title(name: str, type: Type) -> Noun:
 def local(binding: Binding) -> Noun:
     """A parameter, or the item of a loop, by its own name."""
     kind, name = thing(binding.type), spoken(binding.name)
-    name = kind if name == "item" else "first " + kind if name == "one" else name
+    name = kind if name in ("item", "who", "it") or len(name) == 1 else "first " + kind if name == "one" else name
     is_vague = name == "other" or (kind == "card" and kind not in name) or (kind == "number" and is_adjective(name))
     name += f" {kind}" * is_vague
     many = kind != "number" and is_plural(name)
@@ -69,13 +71,12 @@ def each_of(voice: Voice, item: Binding, one: Noun) -> tuple[Noun, Voice]:
 
 def called(voice: Voice, name: str, type: Type, whose: Noun | None, blanks: Mapping[str, Noun] | None = None) -> Noun:
     """What a declared name goes by: the author's phrase, or else the name itself."""
-    if phrase := voice.book.phrases.get(name):
-        return as_noun(phrase, whose, blanks or {})
     noun = title(name, type)
     if type.kind == "zone" and name in voice.book.rules.one_card:
         noun = Noun("card") if name == "hand" else title(name if "card" in name else f"{name}_card", CARD)
     voice.book.mention(name, noun.but(article=""))
-    return noun.but(owner=whose)
+    phrase = voice.book.phrases.get(name)
+    return as_noun(phrase, whose, blanks or {}) if phrase else noun.but(owner=whose)
 
 
 def arguments_of(voice: Voice, parameters: Sequence[Binding], values: Sequence[Expr]) -> dict[str, Noun]:
@@ -92,7 +93,9 @@ def introduce(voice: Voice, use: Use) -> None:
     """The name is about to be used, and so must be explained, unless the author's phrase says it all."""
     name, book = use.definition.name, voice.book
     book.mention(name, heading(name, use.type))
-    if name not in book.sentences and name not in book.phrases:
+    if name in book.phrases:
+        book.mention_all(use.definition)
+    elif name not in book.sentences:
         is_vague = name in book.terms and any(each.type.holds("nothing") for each in book.terms[name].parameters)
         book.terms[name] = use.definition if is_vague else book.terms.get(name, use.definition)
 
@@ -129,9 +132,9 @@ def term(voice: Voice, use: Use) -> Noun:
 
 def flag(voice: Voice, name: str, whose: Noun | None, given: Mapping[str, Noun], holds: bool, mark: bool) -> Piece:
     """A name for a yes or no, as its spelling suggests. One that steps set is a `mark`, on its owner or on the deal."""
+    voice.book.mention(name, spoken(name))
     if phrase := voice.book.phrases.get(name):
         return said_of(phrase if holds else denied(phrase), whose, given)
-    voice.book.mention(name, spoken(name))
     first, _, rest = (words := spoken(name)).partition(" ")
     objects = [each for each in given.values() if each.kind != "truth"]
     whose = whose or (YOU if objects and first in ("may", "can") else None)
@@ -156,8 +159,10 @@ def flag(voice: Voice, name: str, whose: Noun | None, given: Mapping[str, Noun],
     if is_verb:
         what = (rest if is_quality else Noun(rest), *tail) if rest else others
         return subject.does(singular(first), *what, holds=holds)
-    if is_quality and not rest:
-        return subject.does("be", first, *tail, holds=holds)
+    if (is_quality and not rest) or (rest and first in PREPOSITIONS):
+        return subject.does("be", words, *tail, holds=holds)
+    if rest and first.endswith("ed") and subject.kind == "player":
+        return subject.does("have", "" if holds else "not", words, *tail)
     return subject.does("have" if subject.kind == "player" else "be", quote(words), *tail, holds=holds)
 
 
@@ -199,7 +204,6 @@ def kinds(voice: Voice, values: Sequence[Expr], last: str) -> Noun | None:
 
 def worth(book: Book, table: str) -> str:
     """What a card's entry in the table is called."""
-    name = spoken(table)
-    if book.program.tables[table].type.kind != "number":
-        return name
-    return "value" if len(book.program.tables) == 1 else f"{singular(name)} value" if is_plural(name) else name
+    name, tables = spoken(table), book.program.tables
+    is_unit = tables[table].type.kind == "number" and is_plural(name)
+    return name if not is_unit else "value" if len(tables) == 1 else f"{singular(name)} value"

@@ -7,6 +7,7 @@ from ...base.english import plural, several
 from ...library.types import TRUTH
 from ...typed import expressions as typed
 from ...typed.expressions import Call, Cases, Constant, Expr, Local, Operation, Over, Place, Select, Use, VariableValue
+from ...typed.walk import children
 from ..grammar.phrases import YOU, Aside, Listing, Noun, Piece, bare, common, series
 from ..grammar.speaker import length
 from ..plain.terms import flattened, mentions, number
@@ -56,7 +57,7 @@ def _noun(voice: Voice, expr: Expr) -> Noun:
         case Select() if named := lists.singled_out(expr):
             return voice.noun(named).then(Aside(("if", lists.within(voice.noun(expr.source)))))
         case Select() | typed.Best():
-            return lists.one_of(voice, expr).but(many=True)
+            return calls.still_in(voice, expr).but(many=True)
         case Over():
             return _over(voice, expr)
         case Cases():
@@ -75,6 +76,9 @@ def _noun(voice: Voice, expr: Expr) -> Noun:
 
 def owner_of(voice: Voice, value: VariableValue | Place) -> Noun | None:
     is_teams = value.zone.per_team if isinstance(value, Place) else value.variable.owner == "team"
+    is_across = isinstance(value.owner, Call) and value.owner.name == "left_of" and not value.owner.arguments[1:]
+    if is_teams and is_across and voice.book.program.teams == 2 and not voice.book.rules.drops_out:
+        return voice.noun(children(value.owner)[0]).owns("opposing team")
     whose = value.owner and voice.noun(value.owner)
     return whose.owns("team") if whose and is_teams else whose
 
@@ -179,8 +183,9 @@ def _operation(voice: Voice, expr: Operation) -> Noun:
             return bare(_SHARES[divisor], "of", _tight(voice.noun(one)))
         case "/":
             whole = voice.noun(one)
-            comma = "," * (length(whole) > _LONG_TERM and not whole.loose)
-            return bare(_tight(whole), comma, "divided by", _tight(voice.noun(other)), loose=True)
+            is_product = isinstance(one, Operation) and one.operator == "*"
+            said = (whole, ",") if is_product or (length(whole) > _LONG_TERM and not whole.loose) else _tight(whole)
+            return bare(said, "divided by", _tight(voice.noun(other)), loose=True)
         case "mod":
             when = "when", voice.noun(one), "is divided by", _tight(voice.noun(other))
             return Noun("remainder", after=when, loose=True)

@@ -20,11 +20,6 @@ def folded(expr: Expr) -> Expr:
             return Constant(expr.type, expr.span, expr.operator == "is empty")
         case Operation(operator=">=" | "<", operands=(Call(name="stack" | "count"), Constant(value=0))):
             return Constant(expr.type, expr.span, expr.operator == ">=")
-        case Operation(operator="not", operands=(Operation(operator="and" | "or") as inner,)):
-            denials = tuple(folded(replace(expr, operands=(each,))) for each in inner.operands)
-            return Operation(expr.type, expr.span, "or" if inner.operator == "and" else "and", denials)
-        case Operation(operator="not", operands=(Operation(operator="not", operands=(inner,)),)):
-            return inner
         case Operation(operator=">" | "<", operands=(Group() as one, Group() as other)) if one.type.kind == "tuple":
             high, low = (one, other) if expr.operator == ">" else (other, one)
             return _outranks(expr, high.items, low.items)

@@ -1,6 +1,6 @@
 """What the rules as a whole say of their parts: what is in play, what is only bookkeeping, what holds one card."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 
 from ...base.source import Span
@@ -29,8 +29,7 @@ class Survey:
             if found == (found := self._findings(found)):
                 break
         self.one_card = _one_card_zones(program, self.steps, self.nodes)
-        routines = (self.simplifier.routine(node.procedure) for node in self.nodes if isinstance(node, Do))
-        sets = (step for steps in (self.steps, *routines) for step in steps if isinstance(step, Assign))
+        sets = (step for step in self.steps if isinstance(step, Assign))
         # These are sure to run, and owe nothing to the value before.
         self.resets = {n for n in sets if n.verb == "set" and n.target.variable not in map(_variable, walk(n.value))}
         self.drops_out = any("players" in changes(node) for node in self.nodes)
@@ -57,20 +56,18 @@ class Survey:
             formulas += (limits.least, limits.most, limits.raises, limits.bring_in, limits.to_open)
         values = [program.until, program.next_dealer, *(side.among for side in sides)]
         values += [*(formula and formula.value for formula in formulas), win and win.among, win and win.declare]
-        waiting: list[object] = [*self.steps, *(self.simplifier.expr(value) for value in values if value)]
-        found: list[object] = list(sides)
-        seen: set[object] = set()
-        while waiting:
-            nodes, waiting = list(walk(*waiting, follow=False)), []
-            found += nodes
-            for node in nodes:
-                if isinstance(node, Use) and node.definition not in seen:
-                    seen.add(node.definition)
-                    waiting.append(self.simplifier.body(node.definition))
-                elif isinstance(node, Do) and node.procedure not in seen:
-                    seen.add(node.procedure)
-                    waiting += self.simplifier.routine(node.procedure)
-        return found
+        return [*sides, *self._read(*self.steps, *(self.simplifier.expr(each) for each in values if each), seen=set())]
+
+    def _read(self, *roots: object, seen: set[object]) -> Iterator[object]:
+        """A definition or a procedure is read where it is first used."""
+        for node in walk(*roots, follow=False):
+            yield node
+            if isinstance(node, Use) and node.definition not in seen:
+                seen.add(node.definition)
+                yield from self._read(self.simplifier.body(node.definition), seen=seen)
+            elif isinstance(node, Do) and node.procedure not in seen:
+                seen.add(node.procedure)
+                yield from self._read(*self.simplifier.routine(node.procedure), seen=seen)
 
     def _findings(self, before: Findings) -> Findings:
         program, nodes = self._program, self.nodes

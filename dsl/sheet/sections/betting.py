@@ -14,19 +14,16 @@ from ..phrases import nouns
 from ..plain.terms import number, same
 from ..voice import Book, Voice
 
-_SIDE_POTS = (
-    "if you cannot meet a bet, you may call with all that you have",
-    "you can then win from each player only as much as you put in, and the rest makes a side pot",
-)
+_SIDE_POT = "once you are all in, you can win from each player only as much as you put in; the rest makes a side pot"
 _HALF_BETS = "an all-in of half a bet or raise counts as a full one, and a smaller one may be completed"
 
 
 def betting(book: Book) -> list[Line]:
     program = book.program
     rounds = sorted({node.round for node in book.rules.nodes if isinstance(node, Bet)})
-    side_pots = _SIDE_POTS if program.stacks.start and has_side_pots(program) else ()
+    side_pot = _SIDE_POT * bool(program.stacks.start and has_side_pots(program))
     if not rounds:
-        return [paragraph(sentences(*side_pots))] * bool(side_pots)
+        return sentences(side_pot)
     if not any(phase.name == "betting" for phase in program.phases) and (worded := book.worded("betting")):
         return worded
     raises = any(_limit(book, program.betting[name].raises) != 0 for name in rounds)
@@ -40,7 +37,8 @@ def betting(book: Book) -> list[Line]:
         _forced_bets(book),
         "the round ends when everyone still in has acted and met the last bet",
         "if all but one fold, the last player takes the pot without showing",
-        *side_pots,
+        "if you cannot meet a bet, you may call with all that you have" * bool(program.stacks.start),
+        side_pot,
     )
     # Of other stakes, only what differs from the usual ones is told.
     told = set(map(text, usual))

@@ -16,13 +16,15 @@ from ..voice import Book
 
 def the_deck(book: Book) -> list[Line]:
     deck, nodes = book.program.deck, book.rules.nodes
-    order: Piece = "aces are high" if deck.ranks == RANKS else "aces are low and kings high"
-    if deck.ranks not in (RANKS, ("A", *RANKS[:-1])):
-        order = "from low to high, the ranks are", series(_runs(deck.names, list(deck.ranks)))
+    order: Piece = "from low to high, the ranks are", series(_runs(deck.names, list(deck.ranks)))
+    order = "aces are low and kings high" if deck.ranks == ("A", *RANKS[:-1]) else order
+    if deck.ranks[-1:] == ("A",) and deck.ranks == tuple(rank for rank in RANKS if rank in deck.ranks):
+        order = "aces are high"
     suits = "the suits come in the order", series(deck.names.suits[suit].name for suit in deck.suits)
     places = (node.arguments[0] for node in nodes if isinstance(node, Call) and node.name == "position")
     suits = suits if any(isinstance(each, Call) and each.name == "suits" for each in places) else ""
-    return sentences(_french(deck) or _own(deck), order if any(map(_compares_ranks, nodes)) else "", suits)
+    is_ranked = book.is_compared or any(map(_compares_ranks, nodes))
+    return sentences(_french(deck) or _own(deck), order if is_ranked else "", suits)
 
 
 def _french(deck: Deck) -> Piece:

@@ -52,7 +52,7 @@ def _term(book: Book, definition: Definition) -> Line:
     player = definition.player and Local(definition.player.type, definition.span, definition.player)
     use = Use(body.type, definition.span, definition, arguments, player)
     if body.type.kind == "truth" and isinstance(body, Cases):
-        head = "whether", opening.clause(use), "goes by the first of these that applies"
+        head = "whether", opening.clause(use), "depends on the first of these cases that fits"
         lines = [Line(head, tuple(sentences(*clauses.answers(voice, body, True))), ordered=False)]
     elif body.type.kind == "truth":
         lines = sentences((opening.clause(use), "if", voice.clause(body)))
@@ -72,7 +72,8 @@ def _meaning(voice: Voice, name: Noun, body: Expr) -> list[Line]:
         return [Line(head, table=(("kind", "within the kind, compare in order"), *rows))]
     if isinstance(body, Cases) and len(body.cases) == 1 and not isinstance(body.cases[0][1], Cases):
         test, result = body.cases[0]
-        first = name.does("be", said := voice.noun(result)), "," * said.loose, "if", voice.clause(test)
+        said = voice.noun(result)
+        first = name.does("be", said), "," * bool(said.loose or said.after), "if", voice.clause(test)
         return sentences(first, ("otherwise", (THEY if name.many else IT).does("be", voice.noun(body.otherwise))))
     return sentences(name.does("be", voice.noun(body)))
 

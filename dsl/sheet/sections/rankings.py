@@ -21,7 +21,7 @@ _POKER = {
     "pair": "two of one rank",
     "high_card": "anything else",
 }
-_WITHIN = "compare any cards of equal rank first, and then the others from the highest down"
+_WITHIN = "compare the largest set of one rank first, then any other pair, then the single cards from the highest down"
 _LOWS = {
     "ace_to_five": "in an ace-to-five low, aces are low, pairs count against you, and straights and flushes do not",
     "deuce_to_seven": "in a deuce-to-seven low, aces are high, and pairs, straights and flushes all count against you",
@@ -54,7 +54,7 @@ def _like_poker(book: Book, ranking: Ranking | None, wild: bool) -> list[Line]:
     rows = (("hand", "cards"), *((spoken(kind), _POKER[kind]) for kind in kinds))
     size = f"a {spoken(ranking.name) if ranking else 'poker'} hand is five cards at most"
     rules = size, f"aces are high, but the lowest straight is {straight}", ("between two hands of one kind,", _WITHIN)
-    return [*sentences(*rules), Line("from the best kind to the worst", table=rows)]
+    return [*sentences(*rules, "suits break no ties"), Line("from the best kind to the worst", table=rows)]
 
 
 def _own(book: Book, ranking: Ranking) -> list[Line]:

@@ -6,7 +6,7 @@ from ...typed.constants import Constants
 from ...typed.expressions import Binding, Constant, Local, Place, Use, Variable, VariableValue, Zone
 from ...typed.options import write_value
 from ...typed.program import Option, Program, lasts
-from ...typed.steps import Assign
+from ...typed.steps import Assign, Charge, Pay
 from ..authors import has_words, own
 from ..grammar.layout import Line, paragraph, sentences
 from ..grammar.phrases import YOU, Piece, bare, junction, series
@@ -30,14 +30,14 @@ def players_and_cards(book: Book) -> list[Line]:
     people = [
         *(book.worded("players") or sentences(_players(book))),
         *(book.worded("teams") or _changing_teams(book)),
-        *(book.worded("stacks") or sentences(_chips(book))),
+        *(book.worded("stacks") or _chips(book)),
         *sentences("whoever is out of the deal is passed over, and is not counted among the players" * drops_out),
         *[own(program.notes)] * bool(program.notes),
     ]
     used = {node.zone.name for node in nodes if isinstance(node, Place)} | {"hand"}
     zones = (_zone(book, zone) for zone in program.zones.values() if zone.name in used)
     cards = [*(book.worded("deck") or the_deck(book)), *sentences(*zones, *_lasting(book))]
-    return [paragraph(each) for each in (people, cards, sentences(*_first_values(book))) if each]
+    return [paragraph(each, ordered=False) for each in (people, cards, sentences(*_first_values(book))) if each]
 
 
 def _players(book: Book) -> Piece:
@@ -56,15 +56,18 @@ def _changing_teams(book: Book) -> list[Line]:
         return worded
     voice = Voice(book).addressing(grouping.player)
     key = voice.plain(grouping.value)
-    return [Line(("the teams change, and yours goes by", voice.noun(key)), part="teams")]
+    if key.type.kind == "truth":
+        one = "you are in one team if", voice.clause(key), ", and otherwise in the other"
+        return [Line(("the teams change:", one), part="teams")]
+    return [Line(("your team is all the players who have this in common with you:", voice.noun(key)), part="teams")]
 
 
-def _chips(book: Book) -> str:
-    stacks = book.program.stacks
-    start = Constants(book.program.settings).number(stacks.start)
-    if start is None:
-        return ""
-    return f"each starts with {several(start, 'chip')}{'' if stacks.fixed else ', unless the table agrees otherwise'}"
+def _chips(book: Book) -> list[Line]:
+    stacks, owes = book.program.stacks, any(isinstance(node, Charge | Pay) for node in book.rules.nodes)
+    if (start := Constants(book.program.settings).number(stacks.start)) is None:
+        return []
+    each = f"each starts with {several(start, 'chip')}", ", unless the table agrees otherwise" * (not stacks.fixed)
+    return sentences(each, "if you owe more than you have, you pay what you have" * owes)
 
 
 def _zone(book: Book, zone: Zone) -> Piece:
@@ -99,12 +102,14 @@ def _first_values(book: Book) -> list[Piece]:
         whose = None if variable.owner == "table" else Local(owner.type, variable.span, owner)
         value = VariableValue(variable.type, variable.span, variable, whose)
         is_reset = use in book.rules.resets
-        is_needed = (use or has_words(spoken_of, f"the {spoken(variable.name)}")) and variable not in book.explained
+        is_told = variable.name in book.named or (use and not variable.each_deal)
+        is_spoken_of = has_words(spoken_of, "the " * (not use or start.type.kind != "number") + spoken(variable.name))
+        is_needed = (is_told or is_spoken_of) and variable not in book.explained
         if is_needed and not is_reset and not (isinstance(start, Constant) and not start.value):
             when = "each deal" if variable.each_deal and book.rules.has_deals else "the game"
             has = voice.noun(value).does("be", voice.noun(start))
             starts.setdefault(when, []).append(voice.clause(value) if getattr(start, "value", 0) is True else has)
-        if use and not variable.each_deal and book.rules.has_deals and variable.type.kind != "truth":
+        if use and not variable.each_deal and book.rules.has_deals and not is_reset:
             kept.append(voice.noun(value).but(key=None))
     said = ((f"at the start of {when},", junction(each)) for when, each in starts.items())
     return [*said, ("from deal to deal, keep track of", series(kept)) if kept else ""]

@@ -35,7 +35,7 @@ def winning(book: Book) -> list[Line]:
         ties = _ties(win, "the pot" * book.rules.has_pot)
         nobody = "if nobody qualifies, the pot stays" * bool(book.rules.has_pot and _qualifying(voice, win, side))
         alone += [*_side(voice, win, side, prize), *sentences(ties, nobody)]
-    return [paragraph(alone, part="win")]
+    return [paragraph(alone, part="win", ordered=False)]
 
 
 def _split(voice: Voice, win: Win, before: list[Line]) -> list[Line]:
@@ -60,10 +60,11 @@ def _split(voice: Voice, win: Win, before: list[Line]) -> list[Line]:
 
 
 def _ties(win: Win, prize: str) -> str:
+    tie = "still tie" if any(side.score.value.type.kind == "tuple" for side in win.sides) else "tie"
     if not win.ties_share:
-        return "if the best players tie, nobody wins" + f" and {prize} stays" * bool(prize)
+        return f"if the best players {tie}, nobody wins" + f" and {prize} stays" * bool(prize)
     shared = f"share {prize}, and chips left over go one each from the dealer's left"
-    return f"players who tie {shared if prize else 'all win'}"
+    return f"players who {tie} {shared if prize else 'all win'}"
 
 
 def _share(voice: Voice, win: Win, side: Side) -> str:
@@ -73,8 +74,8 @@ def _share(voice: Voice, win: Win, side: Side) -> str:
 
 def _side(voice: Voice, win: Win, side: Side, prize: str) -> list[Line]:
     player, (first, *later) = lists.best_player(voice, side.score.player, side.score.value, side.highest)
-    ties = (("if that does not decide,", each, "wins") for each in later)
-    return sentences(*_qualifying(voice, win, side), (player.then(("with", first)), prize), *ties)
+    ties = ((f"a {'further ' * bool(at)}tie goes to", player.then(lists.having(n))) for at, n in enumerate(later))
+    return sentences(*_qualifying(voice, win, side), (player.then(lists.having(first)), prize), *ties)
 
 
 def _qualifying(voice: Voice, win: Win, side: Side) -> list[Piece]:
@@ -104,7 +105,7 @@ def ending(book: Book) -> list[Line]:
         lines += sentences("all the cards are shuffled for each deal" * is_fresh, back, stays)
     if program.payoff:
         lines += book.worded("payoff") or [replace(each, part="payoff") for each in _payoff(voice, program.payoff)]
-    return [paragraph(lines)]
+    return [paragraph(lines, ordered=False)]
 
 
 def _end(voice: Voice, until: Expr) -> Piece:
@@ -117,10 +118,13 @@ def _end(voice: Voice, until: Expr) -> Piece:
 
 def _payoff(voice: Voice, payoff: Formula) -> list[Line]:
     value, yours = voice.plain(payoff.value), voice.addressing(payoff.player)
+    sides = [(node.highest, node.score.value.span.text) for node in voice.book.rules.nodes if isinstance(node, Side)]
+    if sides == [(True, payoff.value.span.text)] and not voice.book.rules.has_deals:
+        return []
     name = value.operands[0] if isinstance(value, Operation) and value.operator == "negate" else value
     if isinstance(name, VariableValue) and name.variable.owner == "player":
         player, (best, *_) = lists.best_player(voice, payoff.player, payoff.value, True)
-        return sentences((player.then(("with", best)), "wins"))
+        return sentences((player.then(lists.having(best)), "wins"))
     if isinstance(value, Cases) and [number(value.otherwise), *(number(each) for _, each in value.cases)] == [0, 1]:
         match value.cases[0][0]:
             case Operation(operator="in", operands=(Local(), Call(name="winners"))) if not voice.book.rules.has_deals:

@@ -1,6 +1,7 @@
 """The steps that have no steps under them: cards, chips and names."""
 
 from ...base.english import figure, spoken
+from ...library.types import PLAYER
 from ...typed.expressions import Call, Constant, Expr, Operation, Place, Select
 from ...typed.steps import Act, Announce, Assign, Award, Bet, Charge, Deal, EndDeal, Let, Move, Pay, verb_of
 from ..grammar.phrases import IT, THEY, YOU, Noun, Piece, bare, quote, there
@@ -110,23 +111,21 @@ def award(voice: Voice, step: Award) -> Piece:
 
 
 def pay(voice: Voice, step: Pay) -> Piece:
+    """Its subject is the one whom the amount speaks of, and never the bank."""
     payer, payee = (subject(voice, who) if who else Noun("bank") for who in (step.payers, step.payees))
-
-    for who, noun, role in ((step.payers, payer, "payer"), (step.payees, payee, "receiver")):
-        if who and mentions(step.amount, who.item):
-            voice = voice.calling(who.item, Noun(role) if step.payers and step.payees and not sole(who) else noun)
-    chips = nouns.amount(voice, step.amount, "chip")
-    if isinstance(chips, str):
-        return payer.does("pay", chips, "to", payee)
-    return payer.does("pay", payee, "this much:" * bool(payee.after), chips)
+    is_gain = step.payees is not None and (step.payers is None or mentions(step.amount, step.payees.item))
+    who, one, other = (step.payees, payee, ("from", payer)) if is_gain else (step.payers, payer, ("to", payee))
+    chips = nouns.amount(voice.calling(who and who.item, one), step.amount, "chip")
+    what = (chips, other) if length(chips) < 9 else ("this much", other, ":", chips)
+    return one.does("get" if is_gain else "pay", what)
 
 
 def end_deal(voice: Voice, step: EndDeal) -> Piece:
     has_pot = voice.book.rules.has_pot
     if step.winners is None:
-        return "skip the rest of the play, and see who wins" if voice.book.program.win else "the play ends at once"
+        return "skip the rest of the play" + ", and see who wins" * bool(voice.book.program.win)
     if isinstance(step.winners, Constant) and not step.winners.value:
-        return "the play ends at once, and " + ("the pot stays" if has_pot else "nobody wins the deal")
+        return "skip the rest of the play, and " + ("the pot stays" if has_pot else "nobody wins the deal")
     only = sole(step.winners)
     verb = "win" if not has_pot else "take" if only else "share"
     return voice.noun(only or step.winners).does(verb, "the pot" if has_pot else "the deal", "at once")
@@ -136,7 +135,7 @@ def let(voice: Voice, step: Let) -> Piece:
     if step.binding.type.kind == "truth":
         return "from here on,", quote(spoken(step.binding.name)), "applies if right now", voice.clause(step.value)
     name = names.title(step.binding.name, step.binding.type)
-    return "note", name, ":", (THEY if name.many else IT).does("be", "now", voice.noun(step.value))
+    return "note", voice.noun(step.value), ", and call", THEY if name.many or step.value.type == PLAYER else IT, name
 
 
 def announce(voice: Voice, step: Announce) -> Piece:

@@ -1,10 +1,10 @@
 """What a choice is made with: so many cards, a number, a suit; and which of them are allowed."""
 
-from ...base.english import figure, several, spoken
+from ...base.english import figure, plural, several, spoken
 from ...typed.expressions import Call, Cases, Expr, Group, Operation, Place, Select, Use
 from ...typed.steps import Choice, Slot
 from ..grammar.layout import Line, by_cases, headed
-from ..grammar.phrases import Aside, Noun, Piece, common, quote, series
+from ..grammar.phrases import Aside, Noun, Piece, bare, common, quote, series
 from ..grammar.speaker import length
 from ..phrases import lists, names, nouns
 from ..plain.terms import flattened, number, same, size
@@ -14,19 +14,19 @@ from ..voice import Voice
 def picked(voice: Voice, choice: Choice, chooser: Noun, verb: str) -> tuple[Piece, list[Line], Voice]:
     """What is picked, the rules on what may be, and a voice that has names for it."""
     said, rules = list[Piece](), list[Line]()
-    kinds = [slot.binding.type.kind for slot in choice.slots]
-    for slot in choice.slots:
-        type, own = slot.binding.type, spoken(slot.binding.name)
-        kind = "card" if type.kind == "list" and type.item.kind == "card" else names.thing(type)
+    types = [slot.binding.type for slot in choice.slots]
+    kinds = ["card" if type.kind == "list" and type.item.kind == "card" else names.thing(type) for type in types]
+    for slot, type, kind in zip(choice.slots, types, kinds, strict=True):
+        own = spoken(slot.binding.name)
         kind = own if kind == "word" else kind
-        is_twin = kinds.count(type.kind) > 1 and own != kind
+        is_twin = kinds.count(kind) > 1 and own not in (kind, plural(kind))
         name = common(kind, type.kind == "list").but(key=slot.binding, kind=type.kind)
         name = name.but(before=(quote(own) if is_twin else "chosen",))
         must = ("each of" * name.many, name, "must be") if kinds[1:] else chooser.does("must", verb)
         must = "each card must be" if name.many and not kinds[1:] else must
         words, more = _slot(voice, slot, chooser, must)
         manners = [quote(own)] * is_twin + ["unseen, by place"] * bool(slot.by_place) + ["in secret"] * slot.secretly
-        said.append((words, Aside(series(manners)) if manners else ""))
+        said.append(bare(words, Aside(series(manners)) if manners else "", loose=bool(kinds[1:]) and length(words) > 5))
         rules += more
         voice = voice.calling(slot.binding, name)
     return series(said), rules, voice
@@ -106,7 +106,7 @@ def _allowed(voice: Voice, cards: Expr, home: Expr, chooser: Noun, must: Piece) 
         tests = [*(("if", voice.clause(test)) for test, _ in cards.cases), "otherwise"]
         results = (*(each for _, each in cards.cases), cards.otherwise)
         lines = list(map(headed, tests, (_allowed(voice, each, home, chooser, must) for each in results)))
-        return by_cases(lines[:-1], lines[-1:])
+        return by_cases(lines[:-1], lines[-1:], any(each.under for each in lines))
     kinds = [each for part in flattened(cards, "otherwise") for each in flattened(voice.opened(part), "otherwise")]
     said, is_free = [Line(_one(voice, each, home), guarded=True) for each in kinds], same(kinds[-1], home)
     if not said[1:]:

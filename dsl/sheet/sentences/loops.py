@@ -104,10 +104,7 @@ def repeat(voice: Voice, step: Repeat, tell: Teller) -> list[Line]:
         return [Line(("do this", how_often), tuple(body), guarded=True)]
     if step.how == "while":
         return [headed(("as long as", voice.clause(step.value)), body, ", repeat this")]
-    again = ", and repeat it until", voice.clause(step.value)
-    if len(body) == 1:
-        return [Line(("do the next step", again), guarded=True), replace(body[0], follows=True)]
-    return [Line(("do this", again), tuple(body), guarded=True)]
+    return [Line(("do this, and repeat it until", voice.clause(step.value)), tuple(body), guarded=True)]
 
 
 def _acts(role: VariableValue, steps: Steps) -> bool:
@@ -133,8 +130,10 @@ def _turns(voice: Voice, step: Repeat, role: VariableValue, side: str, tell: Tel
         end = "the turns end if, after your turn,", voice.addressing(variable).clause(step.value)
     else:
         end = "" if isinstance(step.value, Constant) else ("this goes on as long as", last.clause(step.value))
-    turn = "on your turn", "" if variable.name == "turn" else Aside(("as", voice.noun(role)))
     body = tell(replace(voice.addressing(variable), stop="there are no more turns"), step.steps[1:])
+    uses = {node.span for node in book.rules.nodes if name_of(node) is variable}
+    is_named = variable.name in book.named or uses - {node.span for node in walk(step) if name_of(node) is variable}
+    turn = "on your turn", Aside(("as", voice.noun(role))) if is_named else ""
     return [Line(head), *[Line(end, follows=True)] * bool(end), replace(headed(turn, body), follows=True)]
 
 

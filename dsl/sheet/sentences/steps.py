@@ -79,8 +79,7 @@ def _step(voice: Voice, step: Step) -> list[Line]:
 def _assign(voice: Voice, step: Assign) -> list[Line]:
     value = step.value
     if step.target.type == TRUTH and not isinstance(value, Constant):
-        test = "if right now", voice.clause(value), ", and otherwise not"
-        return [Line(("from now on", voice.clause(step.target), test))]
+        value = Cases(TRUTH, step.span, ((value, Constant(TRUTH, step.span, True)),), Constant(TRUTH, step.span, False))
     if isinstance(value, Cases):
         test, result = value.cases[0]
         rest = replace(value, cases=value.cases[1:]) if value.cases[1:] else value.otherwise
@@ -103,8 +102,8 @@ def _do(voice: Voice, step: Do) -> list[Line]:
         book.worded(name, procedure)
         return [as_step(words, doer, given)]
     book.routines.setdefault(name, procedure)
-    is_clear = len(given) == 1 and all(each.kind != "number" for each in given.values())
-    values = [(value, "" if is_clear else f"as the {spoken(key)}") for key, value in given.items()]
+    roles = zip(given.values(), map(names.local, procedure.parameters), strict=True)
+    values = [(value, "" if role.one in ("card", "cards", "pile") else ("as", role)) for value, role in roles]
     rest: Piece = "the steps under", quote(capital(spoken(name))), (", with", series(values)) if values else ""
     return [Line(doer.does("follow", rest) if doer else ("follow", rest))]
 

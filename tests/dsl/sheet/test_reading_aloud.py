@@ -81,7 +81,7 @@ def test_a_ranking_built_by_hand_and_a_table_of_values_are_tables(three_cards):
 
 
 def test_fall_backs_are_a_list(three_cards):
-    said = "You must discard the first of these that you can: 1. A club. 2. A card whose value is less than 8. 3. Any"
+    said = "You must discard the first of these that you can: 1. A club. 2. A card whose height is less than 8. 3. Any"
     assert said in words(three_cards)
 
 

@@ -50,7 +50,7 @@ def test_every_built_in_has_a_phrase_for_each_number_of_arguments():
         (
             "seven-twenty-seven",
             {},
-            "the total nearest to 27 takes half the pot. If that does not decide, the lower",
+            "the total nearest to 27 takes half the pot. A tie goes to the player with the lower",
             "29",
         ),
         ("seven-twenty-seven", {"high": 29}, "the total nearest to 29", "nearest to 27"),
@@ -84,7 +84,7 @@ def test_options_are_filled_in_and_what_they_rule_out_is_dropped(game, options, 
         ("pot > 0 and (stack is 1 or stack is 2)", "both of these hold: - The pot is not empty. - You have exactly 1"),
         ("not all(stack > 2 for player in players)", "some player has at most 2 chips"),
         ("not any(card.shown for card in hand)", "no card in your hand is face up"),
-        ("(players where hand is empty) is empty", "no player holds no cards"),
+        ("(players where hand is empty) is empty", "there are no players who hold no cards"),
         ("category(poker(hand)) >= flush", "your best poker hand is no lower than a flush"),
         (
             "(pot + 1) * 3 > stack - (pot - 1)",
@@ -137,7 +137,52 @@ def test_the_authors_names_are_kept_and_each_is_explained_once(told):
 
 def test_a_value_that_is_noted_for_later_is_not_told_as_worked_out_later(told):
     sheet = told("- let size be count(deck)\n- deal 1 to dealer\n- collect size from dealer")
-    assert "Note the size: it is now the number of cards in the deck." in sheet
+    assert "Note the number of cards in the deck, and call it the size." in sheet
+
+
+@pytest.mark.parametrize(
+    ("steps", "rest", "said"),
+    [
+        (
+            "- do toll\n- set fee to 5\n- do toll",
+            "each deal: {fee: 3}\nprocedures: {toll: [{ask dealer: {give: [collect fee from dealer]}}]}",
+            "At the start of the game, the fee is 3.",
+        ),
+        (
+            "- deal 1 to each player where not jailed\n- set dealer.jailed to true",
+            "each game: {player.jailed: false}\nuntil: deal_number is 3",
+            "From deal to deal, keep track of whether you are marked “jailed”.",
+        ),
+        (
+            "- ask each player:\n    knock if player is not dealer and dealer.hand is empty:\n    pass:",
+            "",
+            "not the dealer and the dealer holds no cards",
+        ),
+        ("- pay stack from each player to dealer", "stacks: {start: 5}", "Each player pays their chips to the dealer."),
+        ("- collect 9 from dealer", "stacks: {start: 5}", "If you owe more than you have, you pay what you have."),
+        (
+            "- deal 1 to each player",
+            "win:\n  highest: (hand is empty, stack)",
+            "The player who holds no cards wins. A tie goes to the player with the most chips.",
+        ),
+        (
+            "- deal 4 to trick\n- show best",
+            "zones: {trick: hidden}\n"
+            "define: {best: first(trick with highest power(card)), power(card): card.rank is J}\n"
+            "wording: {best: the strongest card, power: Jacks beat all others.}",
+            "Power. Jacks beat all others.",
+        ),
+        (
+            "- repeat 9 times:\n    - set turn to left_of(turn)\n    - ask turn: {wait: }\n"
+            "    - ask dealer: {punish: [deal 1 to turn]}",
+            "each deal: {turn: dealer}",
+            "On your turn (as the current player)",
+        ),
+    ],
+    ids=["first value", "lasting mark", "pronoun", "payer", "short stack", "ties", "under a phrase", "whose turn"],
+)
+def test_what_a_reader_needs_to_settle_a_position_is_told(told, steps, rest, said):
+    assert said in told(steps, rest)
 
 
 def test_definitions_that_double_at_every_level_stay_short(told):
@@ -240,6 +285,17 @@ def test_the_differences_leave_out_all_that_is_the_same(written):
     assert not re.search("BETTING|nearest to 7|52-card", sheet)
 
 
+@pytest.mark.parametrize(
+    ("variant", "said", "unsaid"),
+    [("short-deck-holdem", "Flush Five of one suit Full house", "no longer"), ("baseball", "Up cards", "holds: “Aces")],
+)
+def test_a_rule_that_has_only_moved_or_is_not_needed_is_not_called_untrue(variant, said, unsaid):
+    program = load(variant).program
+    sheet = words(difference_sheet(program, parent_of(program)))
+    assert said in sheet
+    assert unsaid not in sheet
+
+
 def test_a_variant_that_changes_nothing_says_so(written):
     program = written("name: Same\nextends: numbers")
     assert difference_sheet(program, parent_of(program)).summary == "This plays just like Numbers."
@@ -288,9 +344,9 @@ def test_text_fits_its_width_and_holds_nothing_that_a_terminal_obeys():
         ("card.suit is spades", "the highest spade in the trick or, failing that, the highest card in the trick,"),
         (
             "card.rank is J, card.suit is spades",
-            "- A card that is a jack. - Then, of those, a card that is a spade. - Then, of those, the highest rank.",
+            "- Keep those that are jacks, if there are any. - Keep those that are spades, if there are any.",
         ),
-        ("card.suit in (hearts, spades), card.suit is spades", "- A card that is a heart or spade. - Then, of those,"),
+        ("card.suit in (hearts, spades), card.suit is spades", "- Keep those that are hearts or spades, if there"),
     ],
 )
 def test_a_later_term_of_a_comparison_is_told_as_a_tie_break_if_it_can_be_one(told, key, said):
@@ -303,7 +359,8 @@ def test_a_later_term_of_a_comparison_is_told_as_a_tie_break_if_it_can_be_one(to
     [
         ("(pot > 0) is (deck is empty)", "both or neither of these hold, shuffle the deck: - The pot is not empty."),
         ("(pot > 0) is not (deck is empty)", "just one of these holds, shuffle the deck: - The pot is not empty."),
-        ("left_of(dealer).score > 1", "the score of the team of the player on the dealer's left is more than 1"),
+        ("right_of(dealer).score > 1", "the score of the team of the player on the dealer's right is more than 1"),
+        ("left_of(dealer).score > 1", "the score of the dealer's opposing team is more than 1"),
     ],
 )
 def test_conditions_that_are_compared_and_long_owners_are_clauses(told, condition, clause):
