@@ -31,15 +31,16 @@ def serve():
     """Answers one question a line, in whichever install runs this."""
     from cardnight.interpreter import load, simulate
 
-    games, counts = {}, {}
+    games, counts, luck = {}, {}, random.Random(1)
 
     def simulated(name, bot, count):
         return simulate(games[name], count, bots=bot, seed=1, workers=1).games
 
     def stepped(name, _, count):
-        game, luck, decisions = games[name], random.Random(1), 0
-        for seed in range(count):
-            state = game.start(min(game.player_counts, key=lambda players: abs(players - 4)), seed)
+        game, decisions = games[name], 0
+        players = min(game.player_counts, key=lambda players: abs(players - 4))
+        for _ in range(count):
+            state = game.start(players, luck.getrandbits(30))  # new cards each time, so that no cache knows them
             while not state.over:
                 seat = state.to_act[0]
                 state.play(seat, luck.choice(state.moves(seat)))

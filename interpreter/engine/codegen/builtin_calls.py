@@ -99,7 +99,7 @@ def _hand(py: Emitter, code: Code, call: Call, given: list[ast.expr]) -> ast.exp
         wilds = py.call(copies.among, pack, wilds)
     if call.arguments[0].type.item.kind == "list":
         return py.run(intrinsics.best_strength, pick, rate, given[0], wilds)
-    if given[1:] or min(pack.jokers) < pack.size or pack.names_cards:
+    if given[1:] or pack.may_have_jokers:
         return py.call(intrinsics.strength, pack, rate, given[0], wilds)
     return py.call(rate, py.call(intrinsics.poker_faces, pack, given[0]), 0)
 

@@ -26,6 +26,7 @@ from ..runtime import lifecycle
 from ..runtime.core import PLAYING, SETTLED, Core
 from ..runtime.executable import Code, Holding, SideRule, WinRule
 from ..runtime.stakes import betting, showdown
+from ..text.moves import CommonMoves
 from ..text.notation import Notation
 from .control_flow import Flow
 from .expressions import Expressions
@@ -68,6 +69,7 @@ class Lowered:
         self._secrets = secrets
         self._functions: dict[tuple[object, ...], Callable[..., Any]] = {}
         self._lock = Lock()
+        self.common_moves = CommonMoves(code.notation)
         self.tools: dict[object, Any] = {}  # what others make of this code and keep with it, such as machine code
         self._lower_game(program)
 

@@ -38,7 +38,7 @@ def lower_menu(values: Expressions, ask: Ask) -> tuple[ast.Name, list[Form]]:
         for choice, form in zip(ask.choices, forms, strict=True):
             with py.at(choice.span):
                 body += _offer(values, choice, form, ask.who.item, names)
-        body += py.code("return menu or FAIL", FAIL=failing)
+        body += py.code("return menu or FAIL" if slots else "return tuple(menu) or FAIL", FAIL=failing)
     py.define(name, [seat], body)
     return name, forms
 

@@ -18,6 +18,7 @@ from ..subset import BOXED, CASES, firsts, unique
 # Of a card from a hidden zone, its `viewers` are told: those who can see it where it lies.
 Audience = Literal["all", "viewers", "chooser"]
 SEVERAL = {"cards": "card", "places": "place"}
+UNHEARD = 255
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -40,6 +41,10 @@ class Form:
     is_secret: bool = False  # its word too
     types: tuple[Type, ...] = ()  # of one value for each slot
     tests: list[tuple[Callable[..., bool], int]] = field(default_factory=list[tuple[Callable[..., bool], int]])
+    heard: int = field(init=False)  # a byte for what the others hear of it: 1 and its index, or UNHEARD
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "heard", UNHEARD if self.is_secret else min(self.index + 1, UNHEARD))
 
 
 Offer = Annotated[tuple[Form, Sequence[Any]], CASES]
@@ -78,7 +83,7 @@ class Lazy(Sequence[Any]):
     def __getitem__(self, index: int | slice) -> Any:
         if isinstance(index, slice):
             return [self.at(each) for each in range(self.size)[index]]
-        return self.at(range(self.size)[index])
+        return self.at(index if 0 <= index < self.size else range(self.size)[index])
 
     def __iter__(self) -> Iterator[Any]:
         return map(self.at, range(self.size))
@@ -179,8 +184,9 @@ class Product(Lazy):
         self._sizes = [len(slot) for slot in slots]
         self.size = int(0 not in self._sizes)
         for size in self._sizes:
-            # No further than the limit, so that it fits a machine's word.
-            self.size = _countable(self.size * min(size, _MOST_VALUES // max(self.size, 1) + 1))
+            if self.size and size > _MOST_VALUES // self.size:  # The product might not fit a machine's word.
+                raise Fault("limit/list", most=_MOST_VALUES)
+            self.size *= size
 
     def at(self, index: int) -> Any:
         places = [0] * len(self._sizes)

@@ -50,7 +50,9 @@ class Pack:
         self.ranks = tuple(self.rank_names.index(names.faces[face].rank) for face in self.faces)
         self.suits = tuple(self.suit_names.index(names.faces[face].suit) for face in self.faces)
         self.jokers = frozenset(card for card, face in enumerate(self.faces) if names.faces[face].rank == JOKER_RANK)
+        self.may_have_jokers = min(self.jokers) < self.size or self.names_cards
         self.poker_faces = tuple(map(self._poker_face, self.faces))
+        self.is_in_poker_order = self.poker_faces == tuple(range(len(self.faces)))
 
     def _neighbours(self, step: int) -> tuple[int, ...]:
         """For each rank, the nearest of the deck's in that direction, round the corner. A joker stays a joker."""

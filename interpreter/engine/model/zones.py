@@ -61,7 +61,10 @@ class Layout:
         return number + seat * self.per_seat
 
     def hands(self, seats: Sequence[int]) -> list[int]:
-        return [self.hand + seat * self.per_seat for seat in seats]
+        found: list[int] = []
+        for seat in seats:
+            found.append(self.hand + seat * self.per_seat)
+        return found
 
     def _viewers(self, site: Site, seats: int) -> int:
         owner = site.owner or site.team or 0

@@ -60,6 +60,7 @@ class Game:
         self.program, self._tracing = program, tracing
         self.id, self.name = program.id, program.name
         self.min_players, self.max_players = program.min_players, program.max_players
+        self._usual_stacks: dict[int, tuple[int, ...]] = {}  # by the number of players
         constants = Constants(program.settings)
         self._stack, self._least = (
             constants.number(program.stacks.start),
@@ -106,7 +107,11 @@ class Game:
         elif type(seed) is not int:
             raise SetupError(f"A seed must be a whole number, not {seed!r}.")
         shuffler = Stacked(self.read_decks(decks), Seeded(seed)) if decks else Seeded(seed)
-        return self.begin(Core(self.lowered.code, self.seated(players, stacks), shuffler), seed)
+        if stacks is not None or type(players) is not int:
+            chips = self.seated(players, stacks)
+        else:
+            chips = self._usual_stacks.get(players) or self._usual_stacks.setdefault(players, self.seated(players))
+        return self.begin(Core(self.lowered.code, chips, shuffler), seed)
 
     def actions(self, players: int | None = None) -> tuple[str, ...]:
         """What each action of a `State.draft` is, by its number."""
@@ -206,7 +211,7 @@ class State(Progress):
     __slots__ = ("exact", "game")
 
     def __init__(self, game: Game, core: Core, seed: int | None) -> None:
-        super().__init__(game.lowered, core, seed)
+        Progress.__init__(self, game.lowered, core, seed)
         self.game, self.exact = game, True
 
     def copy(self) -> "State":

@@ -17,7 +17,7 @@ from ..model.menus import Played
 from ..model.rng import Recorded
 from ..runtime.core import NOBODY, Core
 from ..runtime.lifecycle import net
-from ..text.moves import Move, Moves, read_move
+from ..text.moves import Move, Moves, OfOneOffer, read_move
 from .chains import unlinked
 from .lenses import Lenses, lenses
 
@@ -73,9 +73,15 @@ class Progress:
         """Every legal move; none if the seat is not to act."""
         core = self.core
         # This and `play` are called at every decision, so they spare what calls they can.
-        moves = _new(Moves)
-        moves.menu = core.menu if seat == core.seat >= 0 else core.menu_of(seat)
-        moves.notation = core.code.notation
+        menu = core.menu if seat == core.seat >= 0 else core.menu_of(seat)
+        if len(menu) == 1:
+            moves = _new(OfOneOffer)
+            moves.__len__ = menu[0][1].__len__
+        elif type(menu) is tuple:  # which only bets and bare words make of several offers
+            return self.lowered.common_moves[menu]
+        else:
+            moves = _new(Moves)
+        moves.menu, moves.notation = menu, core.code.notation
         return moves
 
     def play(self, seat: int, move: Move | str) -> None:

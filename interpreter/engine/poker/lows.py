@@ -42,12 +42,18 @@ def ace_to_five(faces: Sequence[int], wilds: int = 0) -> int:
     different = ranks.bit_count()
     if not wilds and different >= 5:
         return TOP_FIVE[ranks if different == 5 else _lowest(ranks, 5)] - PLACES[5]
-    return _matched_low(layers_of([(face + 4) % 52 for face in faces]), wilds) - PLACES[min(len(faces) + wilds, 5)]
+    return _matched_low(layers_of(faces), wilds) - PLACES[min(len(faces) + wilds, 5)]
 
 
 @lru_cache(maxsize=8192)
 def _matched_low(layers: Layers, wilds: int) -> int:
-    return by_matches(_least_matched(layers, wilds), 0)
+    one, two, three, four, five = layers
+    turned = _ace_last(one), _ace_last(two), _ace_last(three), _ace_last(four), _ace_last(five)
+    return by_matches(_least_matched(turned, wilds), 0)
+
+
+def _ace_last(ranks: int) -> int:
+    return (ranks << 1 | ranks >> 12) & EVERY_RANK
 
 
 def deuce_to_seven(faces: Sequence[int], wilds: int = 0) -> int:

@@ -17,29 +17,25 @@ FOUND, PLACED, PICKED, POINTED = range(4)
 
 def deal(core: Core, count: int, source: int, targets: Sequence[int], face_up: bool) -> None:
     """One at a time, round and round."""
-    z, ways = core.z, len(targets)
+    z, wanted = core.z, count * len(targets)
     cards = z[source]
-    rest = len(cards) - count * ways
+    rest = len(cards) - wanted
     if rest < 0:
-        raise Fault("empty-deck", zone=core.code.layout.sites[source].zone.name, wanted=count * ways, left=len(cards))
-    if rest == len(cards):
+        raise Fault("empty-deck", zone=core.code.layout.sites[source].zone.name, wanted=wanted, left=len(cards))
+    if not wanted:
         return
     if core.ear is not None:
         _tell_deal(core, count, source, targets, face_up)
-    if source == DECK and DECK not in targets and not face_up and not core.up:
-        for _ in range(count):
-            for target in targets:
-                z[target].append(cards.pop())
-        return
-    dealt = cards[rest:]
-    dealt.reverse()
-    del cards[rest:]
-    for turn, target in enumerate(targets):
-        z[target] += [dealt[at] for at in range(turn, len(dealt), ways)]
     if face_up or core.up:
-        _turn(core, dealt, face_up)
-    if core.code.reads_played_by:
-        _note_player(core, dealt, source)
+        _turn(core, cards[rest:], face_up)
+    if core.code.reads_played_by and source != DECK:
+        _note_player(core, cards[rest:], source)
+    if source in targets:
+        cards = cards[rest:]
+        del z[source][rest:]
+    for _ in range(count):
+        for target in targets:
+            z[target].append(cards.pop())
 
 
 def deal_all(core: Core, source: int, targets: Sequence[int], face_up: bool) -> None:

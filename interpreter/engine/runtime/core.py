@@ -16,7 +16,7 @@ from .executable import Code
 
 CREDIT = 10**15  # the stack of a player on credit; chips.py never lets it run out unnoticed
 NOBODY = -1
-UNHEARD = 255
+_OLDER = 0xFFFF_FFFF_FFFF  # six bytes
 PLAYING, DECIDED, SETTLED = range(3)
 
 
@@ -140,7 +140,7 @@ class Core:
         self.sealed: tuple[SeatedMove, ...] = ()
         self.form: Form = BETTING_FORMS[0]
         self.value: Filling = None
-        self.said = [0] * n  # each seat's latest moves of this deal, as all heard them: see `_hear`
+        self.said = [0] * n  # each seat's last seven moves of this deal as they were `heard`, the latest lowest
         self.fuel = self.decisions = 0
         self.work = 0  # in the whole game, up to the latest decision
         self.entries = 0  # of the history, kept or not
@@ -194,7 +194,7 @@ class Core:
         self.decisions += 1
         if self.waiting is None:
             self.form, self.value = form, value
-            self._hear(seat, form)
+            self.said[seat] = (self.said[seat] & _OLDER) << 8 | form.heard
             if self.history is not None and form not in BETTING_FORMS:
                 self._tell_choice(seat, form, value)
             self.run()
@@ -202,20 +202,15 @@ class Core:
         self.sealed = (*self.sealed, (seat, form, value))
         if self.history is not None:
             self.tell(Sealed(seat, self.code.notation.move(form, value)))
-        self.wait_for([(other, menu) for other, menu in self.waiting if other != seat])
+        self.wait_for([each for each in self.waiting if each[0] != seat])
         if not self.waiting:
             self.waiting = None
             for mover, made, _ in self.sealed:
-                self._hear(mover, made)
+                self.said[mover] = (self.said[mover] & _OLDER) << 8 | made.heard
             if self.history is not None:
                 for move in sorted(self.sealed, key=lambda move: (move[0] <= self.dealer, move[0])):
                     self._tell_choice(*move)
             self.run()
-
-    def _hear(self, seat: int, form: Form) -> None:
-        """A byte for each of seven moves, the latest lowest. It is 1 and the form's index, or UNHEARD."""
-        heard = UNHEARD if form.is_secret or form.index >= UNHEARD else form.index + 1
-        self.said[seat] = (self.said[seat] & 0xFFFF_FFFF_FFFF) << 8 | heard
 
     def wait_for(self, menus: Sequence[tuple[int, Menu]]) -> None:
         self.waiting = menus

@@ -182,8 +182,8 @@ def exactly(core: Core, size: Number, own: Sequence[int], common: Sequence[int])
     return [one + other for one in mine for other in rest]
 
 
-def poker_faces(pack: Pack, cards: Sequence[int]) -> list[int]:
-    return [pack.poker_faces[card] for card in cards]
+def poker_faces(pack: Pack, cards: Sequence[int]) -> Sequence[int]:
+    return cards if pack.is_in_poker_order else [pack.poker_faces[card] for card in cards]
 
 
 def strength(pack: Pack, rate: Callable[[Sequence[int], int], int], cards: Sequence[int], wilds: Sequence[int]) -> int:
@@ -201,8 +201,8 @@ def best_strength(
 ) -> int:
     if not holdings:
         return strength(core.code.pack, rate, (), wilds)
-    pack, faces = core.code.pack, core.code.pack.poker_faces
+    pack = core.code.pack
     spent(core, holdings, 40)
-    if wilds or pack.jokers:
+    if wilds or pack.may_have_jokers:
         return pick([strength(pack, rate, cards, wilds) for cards in holdings])
-    return pick([rate([faces[card] for card in cards], 0) for cards in holdings])
+    return pick([rate(poker_faces(pack, cards), 0) for cards in holdings])

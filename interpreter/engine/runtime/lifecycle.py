@@ -56,7 +56,10 @@ def pass_deal(core: Core, dealer: int | None) -> None:
 
 
 def net(core: Core) -> list[int]:
-    return [chips - core.start[seat] for seat, chips in enumerate(core.stack)]
+    won = core.stack.copy()
+    for seat in range(core.n):
+        won[seat] -= core.start[seat]
+    return won
 
 
 def end_game(core: Core, scores: Sequence[Number] | None) -> None:

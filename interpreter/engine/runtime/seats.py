@@ -83,10 +83,10 @@ def partner_of(core: Core, seat: int, keys: Sequence[int] | None = None) -> int 
 
 
 def leave(core: Core, seats: Sequence[int], for_good: bool) -> None:
-    going = tuple(seat for seat in (core.seated if for_good else core.players) if seat in seats)
+    going = tuple([seat for seat in (core.seated if for_good else core.players) if seat in seats])
     if not going:
         return
-    core.players = tuple(seat for seat in core.players if seat not in going)
+    core.players = tuple([seat for seat in core.players if seat not in going])
     if core.ear is not None:
         core.tell(Left(going, for_good))
     if for_good:

@@ -44,9 +44,10 @@ class Totals:
                 sums = sorted(unique([total + value for total in sums for value in values]))
                 if core is not None:
                     spent(core, sums, 3 * len(values))
-        return tuple(
-            [bounded(fixed + total) if self._unit == 1 else _in_units(fixed + total, self._unit) for total in sums]
-        )
+        found: list[Number] = []
+        for total in sums:
+            found.append(bounded(fixed + total) if self._unit == 1 else _in_units(fixed + total, self._unit))
+        return tuple(found)
 
 
 @lru_cache(maxsize=4096)

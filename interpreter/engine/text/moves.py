@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
-from typing import Any, overload
+from typing import Any, cast, overload
 
 from ....dsl.base.cards import words_in
 from ....dsl.base.english import listed
@@ -19,6 +19,7 @@ from ..model.places import zone_at
 from ..model.sieve import Sieve
 from .notation import Notation, slot_values
 
+_MENUS_KEPT, _FEW = 1000, 24
 _new = object.__new__  # for a move that is asked for at every decision, with no call of `__init__`
 
 
@@ -90,6 +91,45 @@ class Moves(Sequence[Move]):
 
     def __repr__(self) -> str:
         return f"<{len(self)} moves: {'; '.join(usage(offer, self.notation) for offer in self.menu)}>"
+
+
+class OfOneOffer(Moves):
+    """The commonest kind. Its `__len__` is that of the offer's values, so to count them runs no Python."""
+
+    __slots__ = ("__len__",)
+
+    def __getitem__(self, index: Any) -> Any:
+        if type(index) is not int:
+            return super().__getitem__(cast(slice, index))
+        move = _new(Move)
+        move.form, values = self.menu[0]
+        move.value, move.notation = values[index], self.notation
+        return move
+
+
+class _Listed(Moves):
+    """Likewise, it has the methods of a list of its moves."""
+
+    __slots__ = ("__getitem__", "__iter__", "__len__")
+
+    def __init__(self, menu: Menu, notation: Notation) -> None:
+        super().__init__(menu, notation)
+        moves = [Move(form, value, notation) for form, values in menu for value in values]
+        for name in _Listed.__slots__:
+            setattr(self, name, getattr(moves, name))
+
+
+class CommonMoves(dict[Menu, Moves]):
+    """By their menu, the moves of bets and of bare words. A game offers the same few again and again."""
+
+    def __init__(self, notation: Notation) -> None:
+        self._notation = notation
+
+    def __missing__(self, menu: Menu) -> Moves:
+        moves = Moves(menu, self._notation)
+        if len(self) < _MENUS_KEPT:
+            moves = self[menu] = _Listed(menu, self._notation) if len(moves) <= _FEW else moves
+        return moves
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from ....dsl.typed.deck import card_values, keys_of
 from ....dsl.typed.steps import Slot
 from ....dsl.typed.walk import walk
 from ...engine.codegen.driver import Lowered
-from ...engine.model.menus import Form, Menu, Offer
+from ...engine.model.menus import UNHEARD, Form, Menu, Offer
 from ...engine.model.places import number_of, zone_at
-from ...engine.runtime.core import CREDIT, UNHEARD, Core
+from ...engine.runtime.core import CREDIT, Core
 from .measures import Measure, measures_of
 from .scene import COMMON, GONE, MINE, NOTHING, THEIRS, Gauge, Scales, Scene, halves
 from .sight import Sight

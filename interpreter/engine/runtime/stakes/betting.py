@@ -12,7 +12,7 @@ from .....dsl.base.cards import Number
 from ...errors import Fault
 from ...model.arithmetic import natural
 from ...model.events import Paid, Wagered
-from ...model.menus import BET, CALL, CHECK, FOLD, PLAIN, RAISE, Form, Menu, Offer
+from ...model.menus import BET, CALL, CHECK, FOLD, PLAIN, RAISE, Menu, Offer
 from ..core import CREDIT, NOBODY, Core
 from ..primitives import builtin
 from ..seats import clockwise
@@ -25,12 +25,16 @@ _CHECK, _FOLD, _CALL = (CHECK, PLAIN), (FOLD, PLAIN), (CALL, PLAIN)
 
 def open_round(core: Core, first: int, least: Number) -> None:
     """A blind is the round's first bet. A smaller forced bet is a bring-in: its poster has acted."""
-    core.round.turn, core.round.opener = first, NOBODY
-    if core.round.level >= least and core.round.level:
-        core.round.full, core.round.raised, core.round.bets = core.round.level, core.round.level, 1
-    elif core.round.level:
-        core.round.bets = _BRING_IN
-        core.round.faced = [stake if stake == core.round.level else -1 for stake in core.round.staked]
+    round = core.round
+    round.turn, round.opener = first, NOBODY
+    if round.level and round.level >= least:
+        round.full, round.raised, round.bets = round.level, round.level, 1
+    elif round.level:
+        round.bets = _BRING_IN
+        round.faced = round.staked.copy()
+        for seat in range(core.n):
+            if round.faced[seat] != round.level:
+                round.faced[seat] = -1
 
 
 def next_to_bet(core: Core) -> bool:
@@ -38,17 +42,25 @@ def next_to_bet(core: Core) -> bool:
     players = core.players
     if len(players) < 2:
         return False
-    stack, level, faced = core.stack, core.round.level, core.round.faced
-    for seat in clockwise(players, core.round.turn):
-        if faced[seat] < level and stack[seat]:
-            if 0 in stack and sum([stack[other] for other in players]) == stack[seat]:
+    stack, round = core.stack, core.round
+    for seat in clockwise(players, round.turn):
+        if round.faced[seat] < round.level and stack[seat]:
+            if 0 in stack and _is_alone(core, seat):
                 # With nobody left to bet against, there are only chips that others really put in to meet.
-                core.round.level = max(core.round.staked)
-                if core.round.staked[seat] == core.round.level:
+                round.level = max(round.staked)
+                if round.staked[seat] == round.level:
                     return False
             core.seat = seat
             return True
     return False
+
+
+def _is_alone(core: Core, seat: int) -> bool:
+    """Whether all the others are all in."""
+    for other in core.players:  # noqa: SIM110
+        if core.stack[other] and other != seat:
+            return False
+    return True
 
 
 def whole_limits(least: Number, most: Number | None, raises: Number | None) -> tuple[int, int, Number]:
@@ -74,7 +86,9 @@ def bet_menu(
     step = least if step < least else most if step > most else step
     if nothing_between and step > least:
         step = most
-    all_in = _credit(core) if core.start[seat] == CREDIT else staked + core.stack[seat]
+    all_in = staked + core.stack[seat]
+    if core.start[seat] == CREDIT and (bring_in or min(core.stack) <= level + most):
+        all_in = _credit(core)
     round.base = round.full if half_bet_rule or round.bets == _BRING_IN else level
     round.enough = (step + 1) // 2 if half_bet_rule else step
     if bring_in and not level:
@@ -85,13 +99,14 @@ def bet_menu(
     round.raised = step
     low, top = round.base + step, round.base + most
     if top > all_in:
-        low, top = min(low, all_in), all_in
-    more = _sized(RAISE, low, top, nothing_between) if level else _sized(BET, low, top, nothing_between)
+        low, top = low if low < all_in else all_in, all_in
+    form = RAISE if level else BET
+    more: Offer = (form, _ends(low, top)) if nothing_between else (form, range(low, top + 1))
     return (_FOLD, _CALL, more) if staked < level else (_CHECK, more)
 
 
-def _sized(form: Form, low: int, top: int, nothing_between: bool) -> Offer:
-    return (form, [low, top]) if nothing_between and low < top else (form, range(low, top + 1))
+def _ends(low: int, top: int) -> tuple[int, ...]:
+    return tuple([low, top] if low < top else [low])
 
 
 def _bring_in_menu(core: Core, bring_in: int, step: int, all_in: int) -> Menu:
@@ -99,8 +114,7 @@ def _bring_in_menu(core: Core, bring_in: int, step: int, all_in: int) -> Menu:
     round.bets, round.bring_in, round.raised = _BRING_IN, bring_in, step
     if bring_in < step:
         round.enough = max(round.enough, bring_in + 1)
-    low, top = min(bring_in, all_in), min(step, all_in)
-    return ((BET, [low, top] if low < top else [low]),)
+    return ((BET, _ends(min(bring_in, all_in), min(step, all_in))),)
 
 
 def _credit(core: Core) -> int:
@@ -151,21 +165,24 @@ def _raise_level(core: Core, total: int) -> None:
 
 def close_round(core: Core) -> None:
     """Chips that nobody matched go back."""
-    if core.round.level:
-        staked = core.round.staked
-        most = max(staked)
-        seat = staked.index(most)
-        staked[seat] = 0
-        if chips := most - max(staked):
-            chips = min(chips, core.pot)
+    round = core.round
+    if round.level:
+        most = second = 0
+        for stake in round.staked:
+            if stake > most:
+                most, second = stake, most
+            elif stake > second:
+                second = stake
+        if most > second:
+            seat, chips = round.staked.index(most), min(most - second, core.pot)
             core.stack[seat] += chips
             core.paid[seat] -= chips
             core.pot -= chips
             if core.ear is not None:
                 core.tell(Paid("return", ((None, seat, chips),)))
-        core.round.staked = [0] * core.n
-    core.round.faced = [-1] * core.n
-    core.round.level = core.round.full = core.round.raised = core.round.bets = core.round.bring_in = 0
+        round.staked = [0] * core.n
+    round.faced = [-1] * core.n
+    round.level = round.full = round.raised = round.bets = round.bring_in = 0
 
 
 @builtin("first_bettor")

@@ -21,7 +21,7 @@ def charge(core: Core, dues: Sequence[tuple[int, Number]], live: bool, dead: boo
     """
     payments: list[tuple[int | None, int | None, int]] = []
     for seat, due in dues:
-        due = natural(due, CHIPS)
+        due = due if type(due) is int and due >= 0 else natural(due, CHIPS)
         chips = due if due < core.stack[seat] else all_of(core, seat)
         if dead:
             core.stack[seat] -= chips
@@ -30,9 +30,11 @@ def charge(core: Core, dues: Sequence[tuple[int, Number]], live: bool, dead: boo
             put_in(core, seat, chips)
         if live:
             # The others must meet the whole blind, even if its poster could not.
-            core.round.level = max(core.round.level, core.round.staked[seat] + due)
-            core.round.staked[seat] += chips
-            if core.round.level >= limits.NUMBER:
+            round = core.round
+            if round.staked[seat] + due > round.level:
+                round.level = round.staked[seat] + due
+            round.staked[seat] += chips
+            if round.level >= limits.NUMBER:
                 raise Fault("limit/chips")
         if core.ear is not None and chips:
             payments.append((seat, None, chips))
@@ -43,9 +45,9 @@ def charge(core: Core, dues: Sequence[tuple[int, Number]], live: bool, dead: boo
 def put_in(core: Core, seat: int, chips: int) -> None:
     core.stack[seat] -= chips
     core.pot += chips
-    core.paid[seat] += chips
+    paid = core.paid[seat] = core.paid[seat] + chips
     # Chips that go in and out of the pot again and again are counted each time.
-    if core.paid[seat] > CREDIT and sum(core.paid) >= limits.NUMBER:
+    if paid > CREDIT and sum(core.paid) >= limits.NUMBER:
         raise Fault("limit/chips")
 
 

@@ -12,7 +12,7 @@ from ..executable import Holding, SideRule, WinRule
 from ..seats import clockwise
 from .betting import close_round
 from .chips import give, shares
-from .pots import Pot, fold, pots
+from .pots import fold, has_side_pots, pots
 
 _OUT = -1  # the standing of a seat that does not contest a side
 
@@ -60,19 +60,29 @@ def declarations(core: Core) -> list[str]:
 def showdown(core: Core, rule: WinRule, declared: Sequence[str] | None) -> None:
     """`declared` has each seat's word, if they declare: a side's name, or any other for all sides."""
     able = core.players if rule.among is None else _also_in(core.players, rule.among(core, core.v, core.z))
-    greedy = [seat for seat in core.players if declared is not None and declared[seat] not in rule.names]
-    standings = [_standings(core, side, able, declared, greedy) for side in rule.sides]
+    greedy: list[int] = [] if declared is None else _for_all_sides(core, rule, declared)
+    # Plain loops, here and below: CPython makes a call of each comprehension, which would double a showdown's time.
+    standings: list[list[int]] = []
+    for side in rule.sides:
+        standings.append(_standings(core, side, able, declared, greedy))
     # The rule reads the cards as they lay, and paying would change what it says of chips. So words come first.
     told = None if core.ear is None else _in_words(core, rule, standings)
     if core.ear is not None or core.code.reads_shown:
         _show_hands(core, rule)
     if told is not None:
         _tell_scores(core, rule, standings, told)
-    found, is_won = pots(core), False
-    for number, pot in enumerate(found, 1):
-        is_won |= _settle(core, rule, pot, number if len(found) > 1 else 0, standings, greedy, told)
+    if has_side_pots(core):
+        found, is_won = pots(core), False
+        for number, pot in enumerate(found, 1):
+            is_won |= _settle(core, rule, pot.chips, pot.seats, number * (len(found) > 1), standings, greedy, told)
+    else:
+        is_won = _settle(core, rule, core.pot, core.players, 0, standings, greedy, told)
     if is_won:
         core.figures.ending = "showdown" if len(core.winners) == 1 else "split"
+
+
+def _for_all_sides(core: Core, rule: WinRule, declared: Sequence[str]) -> list[int]:
+    return [seat for seat in core.players if declared[seat] not in rule.names]
 
 
 def _standings(
@@ -86,11 +96,16 @@ def _standings(
             score = side.score(core, core.v, core.z, seat)
             if score is not None:
                 scored.append((score, seat))
-    scored.sort(reverse=side.best is min)
     standings, standing = [_OUT] * core.n, 0
-    for place, (score, seat) in enumerate(scored):
-        standing += place > 0 and score != scored[place - 1][0]
-        standings[seat] = standing
+    if scored:
+        scored.sort()
+        if side.best is min:
+            scored.reverse()
+        last = scored[0][0]
+        for score, seat in scored:
+            if score != last:
+                standing, last = standing + 1, score
+            standings[seat] = standing
     return standings
 
 
@@ -122,31 +137,49 @@ def _mark(held: Sequence[Holding]) -> int:
 
 
 def _settle(
-    core: Core, rule: WinRule, pot: Pot, number: int, standings: Standings, greedy: Sequence[int], told: Told | None
+    core: Core,
+    rule: WinRule,
+    chips: int,
+    among: tuple[int, ...],
+    number: int,
+    standings: Standings,
+    greedy: Sequence[int],
+    told: Told | None,
 ) -> bool:
-    """Whether any of it was won."""
+    """Whether any of this pot was won."""
     is_split = told is not None and _is_split(standings)
     if number:
-        if len(pot.seats) == 1:
-            _share(core, pot.chips, pot.seats, "last", number)
+        if len(among) == 1:
+            _share(core, chips, among, "last", number)
             return True
-        standings = _only(standings, pot.seats)
+        standings = _only(standings, among)
     if greedy:
-        standings = _after_striking(core, _also_in(pot.seats, greedy), standings)
-    live, is_won = [index for index, each in enumerate(standings) if max(each) != _OUT], False
-    for index, chips in zip(live, _divided(rule, pot.chips, live), strict=False):
-        best = max(standings[index])
-        seats = tuple([seat for seat in core.players if standings[index][seat] == best])
+        standings = _after_striking(core, _also_in(among, greedy), standings)
+    amounts = [chips] if len(rule.sides) < 2 else _divided(rule, chips, standings)
+    is_won = is_contested = False
+    for index, each in enumerate(standings):
+        best = max(each)
+        if best == _OUT:
+            continue
+        is_contested, seats = True, _standing_at(core, each, best)
         name = rule.names[index] if core.history is not None and is_split else ""
         if len(seats) == 1 or rule.ties_share:
-            edge = "" if core.history is None or told is None else _edge(core, rule, index, standings[index], told)
-            _share(core, chips, seats, "best", number, name, None if told is None else told[index], edge)
+            edge = "" if core.history is None or told is None else _edge(core, rule, index, each, told)
+            _share(core, amounts[index], seats, "best", number, name, None if told is None else told[index], edge)
             is_won = True
         elif core.history is not None:
             rule.unwon(core, seats, name)
-    if core.history is not None and not live:
+    if core.history is not None and not is_contested:
         rule.unwon(core, (), "")
     return is_won
+
+
+def _standing_at(core: Core, standings: list[int], standing: int) -> tuple[int, ...]:
+    seats: list[int] = []
+    for seat in core.players:
+        if standings[seat] == standing:
+            seats.append(seat)
+    return tuple(seats)
 
 
 def _edge(core: Core, rule: WinRule, side: int, standings: list[int], told: Told) -> str:
@@ -157,13 +190,15 @@ def _edge(core: Core, rule: WinRule, side: int, standings: list[int], told: Told
     return rule.sides[side].edge(core, winner, alike[0]) if alike else ""
 
 
-def _divided(rule: WinRule, chips: int, live: list[int]) -> list[int]:
-    """Among the sides that somebody wins."""
-    if len(rule.sides) < 2 or len(live) < 2:
-        return [chips]
+def _divided(rule: WinRule, chips: int, standings: Standings) -> list[int]:
+    """By side, among those that somebody wins. The chips left over go one each to the first."""
+    live, amounts = [index for index, each in enumerate(standings) if max(each) != _OUT], [0] * len(standings)
     whole = sum([rule.shares[index] for index in live])
-    amounts = [chips * rule.shares[index] // whole for index in live]
-    return [amounts[place] + odd for place, odd in enumerate(shares(chips - sum(amounts), len(live)))]
+    for index in live:
+        amounts[index] = chips * rule.shares[index] // whole
+    for index in live[: chips - sum(amounts)]:
+        amounts[index] += 1
+    return amounts
 
 
 def _only(standings: Standings, seats: Sequence[int]) -> Standings:
