@@ -17,10 +17,11 @@ def check_leaks(program: Program, report: Report) -> None:
         for expr in filter(None, (*advice.picks, advice.test)):
             if found := secrets.unseen(expr, frozenset((advice.player,))):
                 report.error("peeking", found.span, text=_text(found))
+    shown = shown_zones(program)
+    secrets = Secrets(program, shown) if any(shown.values()) else secrets
     for rule in filter(None, (each.to_open for each in program.betting.values())):
         if found := secrets.unseen(rule.value, frozenset(filter(None, (rule.player,)))):
             report.warn("leak", found.span, word="bet", text=_text(found))
-    shown = shown_zones(program)
     check_speeches(program, secrets, shown, report)
     for ask in (node for node in walk(*program.phases) if isinstance(node, Ask)):
         for choice in ask.choices:

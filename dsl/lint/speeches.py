@@ -6,13 +6,12 @@ from ..diagnostics.report import Report
 from ..typed import steps as typed
 from ..typed.expressions import Expr
 from ..typed.program import Program
-from ..typed.secrecy import Secrets
+from ..typed.secrecy import Mine, Secrets
 from ..typed.steps import Speech, Step, Steps
 from ..typed.walk import walk
-from .shown_zones import Shown
 
 
-def check_speeches(program: Program, secrets: Secrets, shown: Mapping[Step, Shown], report: Report) -> None:
+def check_speeches(program: Program, secrets: Secrets, shown: Mapping[Step, Mine], report: Report) -> None:
     if not any(map(typed.speech_of, shown)):
         return
     public = {each.name for each in program.display if not each.private}

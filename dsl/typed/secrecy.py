@@ -6,9 +6,9 @@ step that the table cannot notice. What `display` shows to all is public by the 
 secret: it does not follow which cards of a hidden zone everyone saw go there.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ..library.types import CARD, CARDS
 from . import steps as typed
@@ -31,6 +31,7 @@ from .expressions import (
     Use,
     Variable,
     VariableValue,
+    Zone,
 )
 from .program import Program
 from .steps import Procedure, Step, Steps
@@ -49,19 +50,26 @@ class Another(NamedTuple):
 
 
 class Open(NamedTuple):
-    """A zone that some step opens: that of the `owner`, as `player_key` gives them, or with None, of anyone."""
+    """A zone that some step opens or shows: that of the `owner`, as `player_key` gives them, or with None, of anyone.
+
+    It may be only its top card, or shown to one `viewer` alone.
+    """
 
     zone: str
     owner: object
+    is_top: bool = False
+    viewer: object = None
 
 
-# The bindings that stand for the player who is looking, or for one of that player's own zones or piles.
-Mine = frozenset[Binding | Another | Open]
+# The names that stand for the player who is looking, for one of that player's own zones or piles, or for seen cards.
+Mine = frozenset[Binding | Variable | Another | Open]
 
 
 class Secrets:
-    def __init__(self, program: Program) -> None:
-        self._program = program
+    """With what is `shown` at each step, a name is not secret for being given a value that all can then see."""
+
+    def __init__(self, program: Program, shown: Mapping[Step, Mine] | None = None) -> None:
+        self._program, self._at = program, shown or {}
         self._quiet: dict[Procedure, bool] = {}
         self._found: dict[tuple[object, Mine], Expr | None] = {}
         self._shown = {each.name: each.private for each in program.display}
@@ -74,7 +82,9 @@ class Secrets:
         self._unlooked = {node.binding for node in nodes if isinstance(node, typed.Slot) and node.by_place}
         self._chosen = {slot.binding: ask.who.item for ask in asks for choice in ask.choices for slot in choice.slots}
         choices = (choice for ask in asks if not ask.secretly for choice in ask.choices)
-        self._played = {name for choice in choices for name in _played_openly(program, choice)} - self._unlooked
+        picks = ((each.steps, slot) for each in choices for slot in each.slots if slot.binding.type.holds("card"))
+        self._played = {slot.binding for steps, slot in picks if is_laid_open(program.zones, steps, slot.binding)}
+        self._played -= self._unlooked
         self._depth = 0
         opening = (node.values[0] for node in nodes if isinstance(node, typed.Act) and node.verb == "open")
         self._opened = frozenset(each for place in opening if place for each in _opened(place))
@@ -136,10 +146,11 @@ class Secrets:
 
     def _made_secret(self, node: object, unnoticed: list[Step]) -> Iterable[Variable | Binding]:
         """Adds the node to `unnoticed` if all that it writes is secret."""
+        shown = self._at.get(cast(Step, node), Mine())
         match node:
-            case typed.Let() if self.unseen(node.value):
+            case typed.Let() if node.binding not in shown and self.unseen(node.value, shown):
                 return (node.binding,)
-            case typed.Assign() if self.unseen(node.value):
+            case typed.Assign() if node.target.variable not in shown and self.unseen(node.value, shown):
                 return self._unless_shown([node.target.variable])
             case typed.Ask(secretly=True):
                 unnoticed += [step for choice in node.choices for step in choice.steps]
@@ -150,8 +161,10 @@ class Secrets:
                 # Of any other move, only cards are hidden from the others.
                 return (node.binding,) if node.binding.type.holds("card") else ()
             case typed.Do():
-                return [name for name, value in node.given if self.unseen(value)]
-            case typed.If(test=test) | typed.Repeat(value=test) | typed.For(each=test) if self.unseen(test):
+                return [name for name, value in node.given if self.unseen(value, shown)]
+            case typed.If(test=test) | typed.Repeat(value=test) | typed.For(each=test) if self.unseen(
+                test, shown if isinstance(node, typed.If) else Mine()
+            ):
                 unnoticed += [node] if self.is_quiet(node) else []
                 return [node.each.item] if isinstance(node, typed.For) and node.each.item.type.holds("card") else []
             case _:
@@ -173,6 +186,10 @@ class Secrets:
                 return None if is_told else expr
             case Chose() if expr.word in self.words:
                 return None if not isinstance(expr.who, str) and self._is_mine(expr.who, mine) else expr
+            case Call(name="top") if _is_open(lying_open(expr), mine):
+                return None
+            case Operation(operator="and", operands=(first, *rest)) if seen := face_up_if(first):
+                return self.unseen(first, mine) or self._first(rest, mine | seen)
             case Convert(to="cards") if not self._can_see(expr.value, mine):
                 return expr
             case (
@@ -205,7 +222,7 @@ class Secrets:
                 *(name for name, value in given if self._is_mine(value, mine)),
                 *(Another(name) for name, value in given if _is_another(value, mine)),
                 *(each for each in opened if not isinstance(each.owner, Binding)),
-                *(Open(each.zone, name) for each in opened for name, value in given if player_key(value) == each.owner),
+                *(one._replace(owner=name) for one in opened for name, it in given if player_key(it) == one.owner),
             )
         )
         return self._first([value for _, value in given], mine) or (look(definition.body, inner) and use)
@@ -256,20 +273,77 @@ class Secrets:
         return sights <= ({"public", "others"} if _is_another(place, mine) else {"public"})
 
 
-def _played_openly(program: Program, choice: typed.Choice) -> Iterable[Binding]:
-    """The names of the chosen cards that everyone gets to see before anything else happens."""
-    for step in choice.steps:
+def is_laid_open(zones: Mapping[str, Zone], steps: Steps, name: Binding | Variable, depth: int = 4) -> bool:
+    """Whether these steps are sure to turn all its cards up before the next decision."""
+    for step in steps if depth else ():
         match step:
-            case typed.Move(cards=Local(binding=name), to=to):
-                sights = {program.zones[zone].sight for zone in to.type.words if zone in program.zones}
-                if step.face_up or sights == {"public"}:
-                    yield name
-            case typed.Act(verb="show", values=(Local(binding=name) | Group(items=(Local(binding=name),)), None)):
-                yield name
-            case typed.Let() | typed.Assign():
-                pass
+            case typed.Move(cards=cards) if _has_all_of(cards, name):
+                return opens(zones, step)
+            case typed.Act(verb="show", values=(cards, None)) if cards and _has_all_of(cards, name):
+                return True
+            case typed.If() if all(is_laid_open(zones, way, name, depth - 1) for way in (step.steps, step.otherwise)):
+                return True
+            case typed.Do(procedure=called) if any(
+                _has_all_of(value, name) and is_laid_open(zones, called.steps, inner, depth - 1)
+                for inner, value in step.given
+            ):
+                return True
+            case _ if any(_may_come_first(node, name) for node in walk(step)):
+                return False
             case _:
-                return
+                pass
+    return False
+
+
+def opens(zones: Mapping[str, Zone], move: typed.Move) -> bool:
+    return move.face_up or {zones[zone].sight for zone in move.to.type.words if zone in zones} == {"public"}
+
+
+def _may_come_first(node: object, name: Binding | Variable) -> bool:
+    is_set = isinstance(node, typed.Assign) and node.target.variable is name
+    return is_set or isinstance(node, typed.Ask | typed.Bet | typed.Stop | typed.EndDeal)
+
+
+def _has_all_of(cards: Expr, name: Binding | Variable) -> bool:
+    match cards:
+        case Group(items=parts) | Operation(operator="join", operands=parts):
+            return any(_has_all_of(part, name) for part in parts)
+        case Convert(to="sure"):
+            return _has_all_of(cards.value, name)
+        case Local(binding=found) | VariableValue(variable=found, owner=None):
+            return found is name
+        case _:
+            return False
+
+
+def lying_open(cards: Expr) -> Mine:
+    """What everyone knows once these cards are face up."""
+    match cards:
+        case Group(items=parts) | Operation(operator="join", operands=parts):
+            return Mine(each for part in parts for each in lying_open(part))
+        case Local(binding=name) if name.type.holds("card"):
+            return Mine((name,))
+        case Convert(to="cards", value=Place() as place):
+            return Mine((Open(place.zone.name, place.owner and player_key(place.owner)),))
+        case Call(name="top", arguments=(Convert(to="cards", value=Place() as place),)):
+            return Mine((Open(place.zone.name, place.owner and player_key(place.owner), is_top=True),))
+        case _:
+            return Mine()
+
+
+def _is_open(cards: Mine, mine: Mine) -> bool:
+    return any(isinstance(each, Open) and not mine.isdisjoint((each, each._replace(owner=None))) for each in cards)
+
+
+def face_up_if(test: Expr) -> Mine:
+    """What everyone knows if the test holds."""
+    match test:
+        case Call(name="shown", arguments=(card,)):
+            return lying_open(card)
+        case Operation(operator="and"):
+            return Mine(each for part in test.operands for each in face_up_if(part))
+        case _:
+            return Mine()
 
 
 def _opened(place: Expr) -> list[Open]:

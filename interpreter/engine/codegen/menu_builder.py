@@ -1,15 +1,15 @@
 """Lowers the choices of an `ask` to a function that gives a seat's menu."""
 
 import ast
-from collections.abc import Mapping
 from types import GenericAlias
 from typing import cast
 
 from ....dsl.library.types import CARD, CARDS
 from ....dsl.typed.author_text import filled
-from ....dsl.typed.expressions import Binding, Expr, Group, Local, Operation, Over, Use, VariableValue, Zone
+from ....dsl.typed.expressions import Binding, Expr, Group, Local, Over, Use, VariableValue
 from ....dsl.typed.growth import Growth
-from ....dsl.typed.steps import Act, Ask, Assign, Bet, Choice, Do, EndDeal, If, Move, Slot, Steps, Stop
+from ....dsl.typed.secrecy import is_laid_open
+from ....dsl.typed.steps import Ask, Assign, Choice, Move, Slot
 from ....dsl.typed.walk import walk
 from ..model.menus import PLAIN, Audience, Form, Product, Subsets, few, one_of_each, one_of_each_lot, sets_alike
 from ..model.places import card_at, cards_at, places_of, some_places, with_cards
@@ -104,37 +104,7 @@ def _is_published(values: Expressions, choice: Choice, slot: Slot) -> bool:
         case (Move(cards=Local() as chosen), *_) if chosen.binding is slot.binding:
             return False
         case _:
-            return _is_laid_open(values.code.program.zones, choice.steps, slot.binding)
-
-
-def _is_laid_open(zones: Mapping[str, Zone], steps: Steps, name: Binding, depth: int = 4) -> bool:
-    """Whether these steps are sure to turn all its cards up before the next decision."""
-    for step in steps if depth else ():
-        match step:
-            case Move(cards=cards, to=to) if _has_all_of(cards, name):
-                return step.face_up or {zones[zone].sight for zone in to.type.words if zone in zones} == {"public"}
-            case Act(verb="show", values=(cards, None)) if cards and _has_all_of(cards, name):
-                return True
-            case If() if all(_is_laid_open(zones, each, name, depth - 1) for each in (step.steps, step.otherwise)):
-                return True
-            case Do(procedure=called) if any(
-                _has_all_of(value, name) and _is_laid_open(zones, called.steps, inner, depth - 1)
-                for inner, value in step.given
-            ):
-                return True
-            case _ if any(isinstance(node, Ask | Bet | Stop | EndDeal) for node in walk(step)):
-                return False
-            case _:
-                pass
-    return False
-
-
-def _has_all_of(cards: Expr, name: Binding) -> bool:
-    match cards:
-        case Group(items=parts) | Operation(operator="join", operands=parts):
-            return any(_has_all_of(part, name) for part in parts)
-        case _:
-            return isinstance(cards, Local) and cards.binding is name
+            return is_laid_open(values.code.program.zones, choice.steps, slot.binding)
 
 
 def _meant(values: Expressions, slot: Slot, local: ast.expr) -> ast.expr:
