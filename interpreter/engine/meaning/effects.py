@@ -29,6 +29,7 @@ from ....dsl.typed.secrecy import player_key
 from ....dsl.typed.steps import Ask, Choice, Step, Steps
 from ....dsl.typed.walk import walk
 from ..runtime.executable import Code
+from ..text.narration.speeches import after_a_name
 from ..text.speaker import is_participle, pile_name
 from .forecast import ENDS, Blank, Branch, Clause, Plan, Value, Values, tells
 from .outline import Given, substituted, unfolded
@@ -152,7 +153,22 @@ class Effects:
             others = [seat for seat in seats if seat != you]
             return f"{link}{'each of ' * (len(others) > 1)}{_named(others, you)}" if others else None
 
-        return (Blank(self._values.of(self._now(who, given)), show, ""),)
+        players = self._now(who, given)
+        return (Blank(self._values.of(players), show, link + self._some(players)),)
+
+    def _some(self, players: Expr | None) -> str:
+        """What they are called while it is not known who they will be."""
+        if isinstance(players, Select) and isinstance(players.source, Group) and not players.test:
+            one, *more = players.source.items
+            if not more:
+                return "that player" if self._is_slot(one) else "another player"
+        picks = self._outline.picks(players) if players else []
+        if isinstance(players, Select) and players.still_in and not picks:
+            return "each of the others"
+        you, *words = (self._outline.words(picks[0].test, picks[0].item) if len(picks) == 1 else "").split(" ")
+        if you == "you" and not {"you", "your", "yours", "and", "or"} & {*words}:
+            return f"each player who {after_a_name(words[0])} {' '.join(words[1:])}".rstrip()
+        return "each player whom the rules pick, if any"
 
     def _payment(
         self, amount: Expr, who: Select | None, given: Given, verb: str, rest: Parts, is_price: bool = False
@@ -294,6 +310,8 @@ class Effects:
                 return self._cards(inner)
             case Convert(to="cards", value=Place() as place) if not place.owner or self._is_yours(place):
                 return self._zone(place)
+            case Convert(to="cards", value=Place(owner=owner, zone=zone)) if self._is_slot(owner):
+                return f"that player's {spoken(zone.name)}"
             case Call(name="top", arguments=(Convert() as whole,)) if name := self._cards(whole):
                 return f"the top card of {name}"
             case Operation(operator="join") if all(names := [self._cards(each) for each in cards.operands]):

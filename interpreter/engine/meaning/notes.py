@@ -1,7 +1,7 @@
 """What is said of each choice before it is made: what it does, what it costs and risks, and what limits it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from ....dsl.base.english import listed, spoken
@@ -16,7 +16,7 @@ from ..runtime.core import Core
 from ..runtime.executable import Code
 from .effects import Effects
 from .forecast import UNKNOWN, Forecast, Plan, Value, Values, tells
-from .outline import Outline, free, operands, unfolded
+from .outline import Outline, Spot, free, operands, unfolded
 from .reasons import Compiler
 
 _MOST_KEPT = 20_000  # notes of one game
@@ -31,12 +31,16 @@ class Note(NamedTuple):
 
 
 class _Plans(NamedTuple):
-    """`changed` is what the others' choices may change first. A `limit` is told unless any of `unless` holds."""
+    """`changed` is what the others' choices may change first, and `by_then` all that may before the `later` steps.
+
+    A `limit` is told unless any of `unless` holds.
+    """
 
     now: Plan
     later: Plan
     wording: str
     changed: int
+    by_then: int
     limit: str
     unless: Sequence[Value]
     sizes: Callable[[Core, int], int | None] | None
@@ -88,8 +92,7 @@ class Notes:
         if plans.wording:
             told = [plans.wording, *(sentence for sentence in told if re.search("seat[0-9]", sentence))]
         else:
-            changed = plans.changed | self._outline.changes.named(["players", "choices", "winners", "chips"])
-            told += Forecast(look, seat, changed).sentences(plans.later, "later")
+            told += Forecast(look, seat, plans.by_then).sentences(plans.later, "later")
         note = Note(" ".join(told), forecast.price or None, limit)
         self._room -= 1
         if self._room > 0:
@@ -112,7 +115,11 @@ class Notes:
         values = Values(outline, self._compiler, ask.who.item)
         now = Effects(self._code, values, ask, choice).plan(choice.steps)
         later = Effects(self._code, values, ask, choice, only_chips=True).plan(self._consequences(ask, choice))
-        changed = outline.changes.within(*ask.choices) if ask.at_once or tells(later) else 0
+        by_then = outline.changes.within(*ask.choices)
+        changed = by_then if ask.at_once else 0
+        by_then |= outline.changes.named(["players", "choices", "winners", "chips"])
+        for spot in self._around(ask):
+            by_then |= spot.again
         limit, unless = self._limit(values, form, choice)
         if form.kinds == ("card",) and not choice.test:
             limit = form.reasons[form.names[0]]
@@ -120,7 +127,7 @@ class Notes:
         if not (tells(now) or tells(later) or unless or sizes):
             return Note(self._wording(choice), None, limit)
         told = (plan if tells(plan) else () for plan in (now, later))
-        return _Plans(next(told), next(told), self._wording(choice), changed, limit, unless, sizes, {})
+        return _Plans(next(told), next(told), self._wording(choice), changed, by_then, limit, unless, sizes, {})
 
     def _sizes(self, values: Values, choice: Choice) -> Callable[[Core, int], int | None] | None:
         """Gives how many fillings the choice would have with no limit, where that is plain."""
@@ -155,22 +162,32 @@ class Notes:
         which, every = "either" if len(sides) == 2 else "any", listed(map(spoken, sides), "and", "")
         return f"You play for {every}. If you are beaten on {which}, you win nothing."
 
-    def _consequences(self, ask: Ask, choice: Choice) -> Steps:
-        """Of a choice with no steps of its own: the first later step that asks who made it, or if the other choice is
-        to go out, the rest of the deal.
-        """
-        if choice.steps:
-            return ()
-        later: list[Step] = []
+    def _around(self, ask: Ask) -> Iterator[Spot]:
+        """Its own spot, and those of the steps that run its procedure, as far as there is only one."""
         step: Step | None = ask
         while step:
-            later += [each for steps in self._outline.spots[step].after for each in steps]
+            yield self._outline.spots[step]
             step = self._outline.caller(step)
+
+    def _consequences(self, ask: Ask, choice: Choice) -> Steps:
+        """Of a choice that does nothing at once but note something down: the steps as far as the first that asks who
+        made it, or charges what was noted; or if the other choices are to go out, the rest of the deal.
+        """
+        if not all(isinstance(step, typed.Assign) for step in choice.steps):
+            return ()
+        noted = self._outline.changes.within(*choice.steps)
+
+        def follows(node: object) -> bool:
+            if isinstance(node, typed.Charge | typed.Pay):
+                return bool(self._outline.reads.within(node.amount) & noted)
+            return isinstance(node, Chose) and node.word == choice.word and not noted
+
+        later = [each for spot in self._around(ask) for steps in spot.after for each in steps]
         for at, step in enumerate(later):
-            if any(isinstance(node, Chose) and node.word == choice.word for node in walk(step)):
+            if any(map(follows, walk(step))):
                 return tuple(later[: at + 1])
-        steps = (step for other in ask.choices for step in other.steps)
-        return tuple(later) if any(isinstance(step, typed.Act) and step.verb == "fold" for step in steps) else ()
+        others = [other for other in ask.choices if other is not choice]
+        return tuple(later) if others and all(map(_folds, others)) else ()
 
     def _limit(self, values: Values, form: Form, choice: Choice) -> tuple[str, list[Value]]:
         """Why not every way to fill in the blanks will do."""
@@ -189,3 +206,7 @@ class Notes:
         body = unfolded(test) if isinstance(test, Use) else None
         is_choice = isinstance(body, Operation) and body.operator == "or"
         return operands(body if body and is_choice else test, "or")
+
+
+def _folds(choice: Choice) -> bool:
+    return any(isinstance(step, typed.Act) and step.verb == "fold" for step in choice.steps)

@@ -55,6 +55,7 @@ class Spot(NamedTuple):
     choice: Choice | None = None
     is_evident: bool = False  # a choice that is made nowhere else shows everyone that the game has come this far
     after: tuple[Steps, ...] = ()
+    again: int = 0  # what the loops around it may change before it is left behind
 
 
 class Pick(NamedTuple):
@@ -141,24 +142,25 @@ class Outline:
     def _place(self, steps: Steps, outer: Spot) -> None:
         for at, step in enumerate(steps):
             spot = self.spots[step] = outer._replace(after=(steps[at + 1 :], *outer.after))
+            again = spot.again | self.changes.within(step)
             match step:
                 case typed.If():
                     self._place_branches(step, spot)
                 case typed.For(each=each):
                     tests = [Guard(each.source), *([Guard(each.test, True, True)] if each.test else [])]
-                    self._place(step.steps, spot._replace(guards=(*spot.guards, *tests)))
+                    self._place(step.steps, spot._replace(guards=(*spot.guards, *tests), again=again))
                 case typed.Repeat():
-                    self._place(step.steps, spot._replace(guards=(*spot.guards, Guard(step.value))))
+                    self._place(step.steps, spot._replace(guards=(*spot.guards, Guard(step.value)), again=again))
                 case typed.Do(procedure=called):
                     if called not in self.callers:
                         self._place(called.steps, Spot(called))
                     self.callers.setdefault(called, []).append(step)
                 case Ask():
                     for choice in step.choices:
-                        inner = Spot(spot.procedure, (), choice, True, spot.after)
+                        inner = Spot(spot.procedure, (), choice, True, spot.after, again)
                         if any(each.word == choice.word for ask in self.others(step) for each in ask.choices):
                             guards = tuple(Guard(guard.test) for guard in spot.guards)
-                            inner = spot._replace(guards=guards, choice=choice)
+                            inner = spot._replace(guards=guards, choice=choice, again=again)
                         self._place(choice.steps, inner)
                 case _:
                     pass

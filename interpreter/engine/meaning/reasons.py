@@ -218,6 +218,8 @@ class Reasons:
         spot = outline.spots[step]
         if not spot.guards and not spot.choice and (call := outline.caller(step)):
             spot = outline.spots[call]
+        if isinstance(step, typed.Assign) and spot.guards and not spot.guards[-1].holds:
+            counted |= outline.reads.within(step.value)  # to score your tricks "because you have some" says nothing
         if spot.guards and (guard := spot.guards[-1]).is_reason and not outline.reads.within(guard.test) & counted:
             named = ((*found, players) for players in parties if (found := _said_of(guard.test, players)))
             test, you, players = next(named, (guard.test, None, None))

@@ -21,6 +21,12 @@ _DRAWING = ("draw", "take", "buy")
 _IDLE = ("check", "decline", "drop", "fold", "hold", "keep", "pass", "stand", "stay", "stick", "stop")
 _TAKING = ("beat", "capture", "cover", "match", "pair", "take", "trump")
 _WITH = ("attack", "defend", "knock", "open")
+_BEFORE_PLAYER = {
+    "at": ("look", "peek", "point"),
+    "from": ("borrow", "buy", "draw", "steal", "take"),
+    "with": ("compare", "exchange", "share", "swap", "trade"),
+    "for": ("vote",),
+}
 _NOTHING: Json = {"event": ""}
 
 
@@ -65,6 +71,10 @@ class Choices:
         picks = [ranks(pick) if pick and pick in event["ranks"] else pick for pick in it.picks]
         if len(picks) == 2 and picks[0] == asked and event["ranks"]:
             picks.insert(1, "for")
+        elif asked and picks == [asked]:
+            picks[:0] = [link for link, words in _BEFORE_PLAYER.items() if it.word in words]
+        elif picks[1:] and event["takes_cards"] and [(pick or "").isdecimal() for pick in picks[:2]] == [True, False]:
+            picks.insert(1, "with")
         picks = [say.place(say.piles[pick], seat) if pick in say.piles else pick and spoken(pick) for pick in picks]
         what = say.named(some_cards(picks)) or ("nothing" if event["takes_cards"] else "")
         does = f"{say.does([seat], 'say')} {spoken(it.word)}" if is_said else say.does([seat], it.word)

@@ -105,7 +105,7 @@ def retold(say: English, clause: str, seats: Sequence[int], by_name: bool = Fals
         if word == "you" and is_due:
             words[at] = say.all_of(seats)
             if not is_object and words[at + 1 :] and not seats[1:]:
-                words[at + 1] = _after_a_name(words[at + 1])
+                words[at + 1] = after_a_name(words[at + 1])
         elif word == "your" and is_due and not seats[1:]:
             words[at] = say.whose(seats[0])
         elif say.you not in seats:
@@ -114,6 +114,6 @@ def retold(say: English, clause: str, seats: Sequence[int], by_name: bool = Fals
     return " ".join(words)
 
 
-def _after_a_name(verb: str) -> str:
+def after_a_name(verb: str) -> str:
     is_fixed = verb in _PAST or verb.endswith("ed") or verb in ("can", "cannot", "may", "must", "will")
     return verb if is_fixed else conjugated(verb)

@@ -22,15 +22,16 @@ def _of_table(say: English, event: Json, players: int) -> str:
     text, name = event["text"], spoken(event["name"])
     place = "" if event["zone"] is None else f" on {say.place(event['zone'])}"
     holder = next((each for each in range(players) if text == f"seat{each}"), None)
-    if holder is not None and not place and name not in ("turn", "last", "next"):
-        return f"{say.does([holder], 'be')} the {name}"
+    whose = "" if event["zone"] is None else f" of {say.place(event['zone'])}"
+    if holder is not None and name not in ("turn", "last", "next"):
+        return f"{say.does([holder], 'be')} the {name}{whose}"
     if name.startswith(_LINKS) and text in ("0", "none"):
         return f"there is nothing more {name}{place}"
     if text == "yes" and is_participle(name):
         return name + place
     if text == "none":
         return f"there {'are' if is_plural(name) else 'is'} no {name}{place} now"
-    return f"{name}{place}: {value(say, text, event['is_rank'])}"
+    return f"{name}{whose if read_number(text) is not None else place}: {value(say, text, event['is_rank'])}"
 
 
 def _counted(say: English, event: Json, seats: list[int], why: str) -> str:
