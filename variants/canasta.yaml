@@ -130,7 +130,7 @@ procedures:
         - do draw_cards
   end_turn:
     - if hand is empty:
-        - add (200 if concealed and any(count(pile) >= 7 and not pile.settled for pile in melds) else 100) to points
+        - add (200 if concealed and any(count(pile) >= 7 and not pile.settled for pile in melds) else 100) to points because "for going out"
         - end deal won by team because "went out"
     - if consent is true:
         - subtract 100 from points because "for not going out after asking"
@@ -155,7 +155,7 @@ phases:
     - for each player:
         - show hand
     - for each player where player is first(team):
-        - add melded + canasta_bonus + three_bonus - sum(total(hand, value) for player in team) to points
+        - add melded + canasta_bonus + three_bonus - sum(total(hand, value) for player in team) to points because "for melds and threes, less hands"
 
 until: deal_number is max_deals or any(points >= game_at for player in players)
 payoff: points - left_of(player).points
@@ -168,6 +168,10 @@ wording:
   scoring: >-
     Each side scores the value of its melds, 500 for each canasta with no wild card and 300 for any other, less the value
     of the cards in its hands. Red threes are 100 each, or 800 for all four, and count against a side that has not melded.
+  take: You add the top discard to your side's meld of its rank, and pick up the other discards.
+  match: You meld the top discard with these cards, and pick up the other discards.
+  retract: You take back this turn's melds, and your side's minimum goes up by 10.
+  consult: You ask your partner whether you may go out, and must abide by the answer.
   replace_threes: Lay out any red three in your hand, and draw a card in its place. If there is none to draw, the deal ends.
   begin_turn: >-
     Draw from the deck, or get the discards by melding their top card at once: take it for a meld of your side's, or

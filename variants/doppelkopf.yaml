@@ -109,8 +109,9 @@ procedures:
     - do inherited
   make_call(word):
     - add word to announcements
-    - set party to side
-    - announce side
+    - if party is none:
+        - set party to side
+        - announce side
   take_trick:
     - if courting:
         - set delay to tricks_of(players)

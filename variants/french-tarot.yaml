@@ -79,7 +79,7 @@ procedures:
     - if excuse in trick and leader.hand is not empty:
         - subtract 0.5 from excuse.played_by.change
         - add 0.5 to leader.change
-        - move excuse to excuse.played_by.taken
+        - move excuse to excuse.played_by.taken because "the excuse stays with its player"
     - do inherited
 
 phases:

@@ -26,6 +26,8 @@ phases:
             stay:
             drop:
               - fold player
+    - else:
+        - say "this is the last deal, so everyone stays"
   wimp_rule:
     - if wimp_pays and players is empty:
         - for each player in seated:

@@ -91,8 +91,10 @@ phases:
     - if survivors is not empty:
         - let sunk be players where player not in survivors
         - for each player in losers where lives > 0:
-            - subtract 1 from lives because "lost the deal"
+            - subtract 1 from lives because "lost with {score}"
         - eliminate sunk because "lost with no life left"
+    - else:
+        - say "that would put everyone out, so nobody loses"
 
 win: last player in
 

@@ -56,6 +56,8 @@ phases:
                   - move card to table
     - move table to last_taker.haul because "made the last capture"
   scoring:
+    - say "most cards: {players with highest count(haul)}; most coins: {players with highest count(haul where card.suit is coins)}"
+    - say "best primiera: {players with highest primiera}; seven of coins: {players where 7d in haul}"
     - for each player:
         - add deal_points to points
 

@@ -37,6 +37,7 @@ from .outline import Given, substituted, unfolded
 Parts = tuple[str | Blank, ...]
 
 _MOST_STEPS = 120
+_FROM_POT = (" from the pot",)
 _OUT = {"fold": "out of this deal", "eliminate": "out of the game"}
 
 
@@ -53,7 +54,8 @@ class Effects:
         values.later |= self._slots
         (asked, *more) = ask.who.source.items if isinstance(ask.who.source, Group) else (None,)
         stays = asked and not self._outline.reads.within(asked) & self._outline.changes.within(choice)
-        self._asked = player_key(asked) if asked and stays and not (more or only_chips) else None
+        stays = isinstance(asked, Local) if only_chips else stays
+        self._asked = player_key(asked) if asked and stays and not more else None
 
     def plan(self, steps: Steps, given: Given | None = None) -> list[Clause | Branch]:
         known, plan, outer = dict(given or {}), list[Clause | Branch](), self._set
@@ -136,7 +138,7 @@ class Effects:
             return self._payment(step.amount, step.who, given, "you put ", (" in the pot",), True)
         if isinstance(step, typed.Award):
             is_one = isinstance(step.who.source, Group) or not step.shared
-            return self._payment(step.amount, step.who, given, "you get ", (" from the pot",)) if is_one else []
+            return self._payment(step.amount, step.who, given, "you get ", _FROM_POT) if is_one else []
         is_once = step.payees is None or (isinstance(step.payees.source, Group) and not step.payees.source.items[1:])
         return [
             *self._payment(
@@ -168,7 +170,7 @@ class Effects:
         you, *words = (self._outline.words(picks[0].test, picks[0].item) if len(picks) == 1 else "").split(" ")
         if you == "you" and not {"you", "your", "yours", "and", "or"} & {*words}:
             return f"each player who {after_a_name(words[0])} {' '.join(words[1:])}".rstrip()
-        return "each player whom the rules pick, if any"
+        return "other players"
 
     def _payment(
         self, amount: Expr, who: Select | None, given: Given, verb: str, rest: Parts, is_price: bool = False
@@ -178,7 +180,8 @@ class Effects:
             return []
         chips = self._now(amount, {**given, who.item: self._you})
         value = self._values.of(chips)
-        name = self._sum(chips) or self._sum(amount) or (None if self._only_chips and verb == "you get " else "chips")
+        is_from_pot = rest == _FROM_POT  # which goes without saying of one who stays in
+        name = self._sum(chips) or self._sum(amount) or (None if self._only_chips and is_from_pot else "chips")
         blank = Blank(value, lambda number, _: several(number, "chip") if number else None, name)
         clause = Clause((verb, blank, *rest), matters=True, price=value if is_price else None)
         match players:
@@ -203,16 +206,18 @@ class Effects:
         match chips:
             case Local(binding=name) if name in self._slots:
                 return "that many chips"
-            case Operation(operator="*", operands=(factor, Local(binding=name))) if name in self._slots and (
+            case Operation(operator="*", operands=(factor, whole)) if (
                 times := self._outline.constants.number(factor)
-            ):
-                return "that many chips" if times == 1 else f"{_times(times)} as many chips"
+            ) and (name := self._sum(whole)):
+                return name if times == 1 else f"{_times(times)} {name.replace('that many', 'as many')}"
             case Call(name="pot"):
                 return "as many chips as the pot holds"
             case Call(name="min", arguments=(Group(items=sums),)) if caps := [
                 *filter(None, map(self._outline.constants.number, sums))
             ]:
                 return f"up to {several(min(caps), 'chip')}"
+            case VariableValue(variable=named, owner=owner) if self._values.is_you(owner):
+                return f"your {spoken(named.name)}"
             case Use(definition=named, arguments=()) | VariableValue(variable=named):
                 return f"the {spoken(named.name)}"
             case _:
@@ -236,6 +241,10 @@ class Effects:
                 return Clause((Blank(self._values.of(now(to)), lambda seats, you: _see(seats, you, name)),))
             case typed.Deal(count=count) if count and (to := now(step.to)) and self._is_yours(to):
                 return self._drawing(now(count), now(step.source), step.face_up)
+            case typed.Deal(to=Place(owner=None) as to) if self._is_one(step.count) and to.zone.sight == "public":
+                return Clause((f"a card is dealt to {self._zone(to)}",)) if to.type.kind == "zone" else Clause()
+            case typed.Assign(verb="set") if self._is_slot(step.value) and self._is_staked(step.target.variable):
+                return Clause(("later, you may have to pay that many chips",))
             case typed.Move() if (to := now(step.to)) and (cards := now(step.cards)):
                 return self._moving(cards, to)
             case typed.Assign() if step.target.variable.name in self._outline.public:
@@ -270,7 +279,16 @@ class Effects:
         verb = {"set": "become{} ", "add": "go{} up by ", "subtract": "go{} down by "}[step.verb]
         ending = "" if is_plural(name) else "s" if step.verb == "set" else "es"
         number = Blank(self._values.of(value), lambda number, _: write_number(number) if number else None)
-        return Clause((f"{name} {verb.format(ending)}", number))
+        return Clause((f"{name} {verb.format(ending)}", number), matters=owner is not None)
+
+    def _is_staked(self, name: Variable) -> bool:
+        """Whether it is an amount that some step has a player pay."""
+        steps = (step for step in self._outline.spots if isinstance(step, typed.Charge | typed.Pay))
+        amounts = (step.amount for step in steps if isinstance(step, typed.Charge) or step.payers)
+        return any(isinstance(amount, VariableValue) and amount.variable is name for amount in amounts)
+
+    def _is_one(self, count: Expr | None) -> bool:
+        return count is not None and self._outline.constants.number(count) == 1
 
     def _is_slot(self, expr: Expr | None) -> bool:
         return isinstance(expr, Local) and expr.binding in self._slots
@@ -306,7 +324,7 @@ class Effects:
         match cards:
             case Local() if self._is_slot(cards) and cards.type.holds("card"):
                 return "the card" if cards.type.kind == "card" else "the cards"
-            case Group(items=(inner,)):
+            case Group(items=(inner,)) | Convert(value=Call() as inner):
                 return self._cards(inner)
             case Convert(to="cards", value=Place() as place) if not place.owner or self._is_yours(place):
                 return self._zone(place)

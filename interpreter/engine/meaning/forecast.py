@@ -20,7 +20,7 @@ from .reasons import Compiler
 UNKNOWN: Any = object()
 ENDS = ("the deal ends",)
 _FUEL = 3000  # for one value; whatever takes more is not worth the wait at every decision
-_MOST_SENTENCES = 3
+_MOST_SENTENCES = 5
 
 
 class Values:
@@ -99,11 +99,15 @@ def tells(plan: Plan) -> bool:
 
 @dataclass(slots=True)
 class Forecast:
-    """One reading of a plan. `look` gives a value as it is now, and `price` is what is due at once."""
+    """One reading of a plan. `look` gives a value as it is now, and `price` is what is due at once.
+
+    One that `is_brief` leaves out the conditions.
+    """
 
     look: Callable[[Value], Any]
     seat: int
     changed: int
+    is_brief: bool = False
     price: int | None = None
     is_over: bool = False
     ends: bool = False
@@ -149,20 +153,21 @@ class Forecast:
         self.told.append(text)
 
     def _either(self, branch: Branch) -> None:
-        one, other = (Forecast(self.look, self.seat, self.changed) for _ in range(2))
+        one, other = (Forecast(self.look, self.seat, self.changed, self.is_brief) for _ in range(2))
         one._read(branch.then, False)
         other._read(branch.otherwise, False)
         self.changed = one.changed | other.changed
         self.is_over = one.is_over and other.is_over
+        words = "" if self.is_brief or one.told == other.told else branch.words(bool(one.told))
         if one.told == other.told:
             self.told += one.told
         elif not one.told or not other.told:
-            self.told += _under(branch.words(bool(one.told)), one.told or other.told)
-        elif words := branch.words(True):
-            rest = _under("", other.told, "otherwise" + "," * other.told[0].startswith("if "))
-            self.told += [*_under(words, one.told), *rest]
-        elif all(ways := [_as_one(one.told), _as_one(other.told)]):
+            self.told += _under(words, one.told or other.told)
+        elif not words and all(ways := [_as_one(one.told), _as_one(other.told)]):
             self.told.append(f"either {ways[0]}, or {ways[1]}")
+        elif words or other.told[0].startswith("if "):
+            rest = _under("", other.told, "otherwise" + "," * other.told[0].startswith("if "))
+            self.told += [*_under(words, one.told, "" if words else "perhaps"), *rest]
         else:
             self.told += _under("", one.told + other.told)
         self.ends = one.ends and other.ends
@@ -170,6 +175,7 @@ class Forecast:
 
 
 _OPENINGS = ("if ", "otherwise", "either ", "perhaps ", "you may ")
+_HEDGED = {"you put": "you may have to put", "you pay": "you may have to pay", "you get": "you may get"}
 
 
 def _as_one(told: list[str]) -> str:
@@ -181,8 +187,10 @@ def _as_one(told: list[str]) -> str:
 
 def _under(condition: str, told: list[str], instead: str = "") -> list[str]:
     """What comes about only on a condition, which may have no words."""
-    if not (condition or instead) and all(text.startswith(("you put", "you pay", "you get")) for text in told):
-        return [text.replace("you", "you may", 1) if "get" in text else f"you may have to {text[4:]}" for text in told]
+    if not (condition or instead) and all(text.startswith((*_HEDGED, "you may ")) for text in told):
+        return [_HEDGED.get(text[:7], text[:7]) + text[7:] for text in told]
+    if told[0].startswith(f"if {condition},") and not told[1:]:
+        return told
     head = f"if {condition}," if condition else instead or "perhaps"
     plain = [text for text in told if not text.startswith(_OPENINGS)]
     if len(plain) == len(told):

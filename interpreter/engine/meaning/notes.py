@@ -8,7 +8,7 @@ from ....dsl.base.english import listed, spoken
 from ....dsl.typed import steps as typed
 from ....dsl.typed.author_text import filled
 from ....dsl.typed.constants import VARIES
-from ....dsl.typed.expressions import Chose, Expr, Operation, Use
+from ....dsl.typed.expressions import Binding, Chose, Convert, Expr, Operation, Place, Select, Use
 from ....dsl.typed.steps import Ask, Choice, Slot, Step, Steps
 from ....dsl.typed.walk import walk
 from ..model.menus import BETTING_FORMS, CALL, Form, Offer
@@ -20,6 +20,7 @@ from .outline import Outline, Spot, free, operands, unfolded
 from .reasons import Compiler
 
 _MOST_KEPT = 20_000  # notes of one game
+_MOST_WORDS = 24  # in a sentence on what may come later; a longer or tangled one is told without its conditions
 
 
 class Note(NamedTuple):
@@ -92,7 +93,10 @@ class Notes:
         if plans.wording:
             told = [plans.wording, *(sentence for sentence in told if re.search("seat[0-9]", sentence))]
         else:
-            told += Forecast(look, seat, plans.by_then).sentences(plans.later, "later")
+            later = Forecast(look, seat, plans.by_then).sentences(plans.later, "later")
+            if any(len(sentence.split()) > _MOST_WORDS or ", and " in sentence for sentence in later):
+                later = Forecast(look, seat, plans.by_then, is_brief=True).sentences(plans.later, "later")
+            told += later
         note = Note(" ".join(told), forecast.price or None, limit)
         self._room -= 1
         if self._room > 0:
@@ -123,6 +127,7 @@ class Notes:
         limit, unless = self._limit(values, form, choice)
         if form.kinds == ("card",) and not choice.test:
             limit = form.reasons[form.names[0]]
+            limit, unless = (limit, []) if limit else self._narrowing(values, choice.slots[0].source)
         sizes = self._sizes(values, choice) if limit else None
         if not (tells(now) or tells(later) or unless or sizes):
             return Note(self._wording(choice), None, limit)
@@ -170,21 +175,14 @@ class Notes:
             step = self._outline.caller(step)
 
     def _consequences(self, ask: Ask, choice: Choice) -> Steps:
-        """Of a choice that does nothing at once but note something down: the steps as far as the first that asks who
-        made it, or charges what was noted; or if the other choices are to go out, the rest of the deal.
+        """Of a choice with no steps of its own: the steps as far as the first that asks who made it, or if the other
+        choices are to go out, the rest of the deal.
         """
-        if not all(isinstance(step, typed.Assign) for step in choice.steps):
+        if choice.steps:
             return ()
-        noted = self._outline.changes.within(*choice.steps)
-
-        def follows(node: object) -> bool:
-            if isinstance(node, typed.Charge | typed.Pay):
-                return bool(self._outline.reads.within(node.amount) & noted)
-            return isinstance(node, Chose) and node.word == choice.word and not noted
-
         later = [each for spot in self._around(ask) for steps in spot.after for each in steps]
         for at, step in enumerate(later):
-            if any(map(follows, walk(step))):
+            if any(isinstance(node, Chose) and node.word == choice.word for node in walk(step)):
                 return tuple(later[: at + 1])
         others = [other for other in ask.choices if other is not choice]
         return tuple(later) if others and all(map(_folds, others)) else ()
@@ -195,12 +193,30 @@ class Notes:
         tests = [each for each in operands(choice.test, "and") if free(each) & slots] if choice.test else []
         if not tests:
             return "", []
-        ways = [each for each in self._ways(tests[0]) if outline.constants.of(each) is VARIES]
         if outline.constants.of(tests[0]) is not VARIES or tests[1:]:
             return form.reasons[""] if tests[1:] else "", []
+        words, unless = self._only_if(values, tests[0], slots)
+        return form.reasons[""] or words, unless
+
+    def _narrowing(self, values: Values, cards: Expr | None) -> tuple[str, list[Value]]:
+        """Why not every card of the hand may be played."""
+        match unfolded(cards) if isinstance(cards, Use) else cards:
+            case Select(source=Convert(value=Place(zone=zone, owner=owner)), test=test, item=card) if (
+                test and zone.name == "hand" and values.is_you(owner)
+            ):
+                return self._only_if(values, test, {card})
+            case _:
+                return "", []
+
+    def _only_if(self, values: Values, test: Expr, slots: set[Binding]) -> tuple[str, list[Value]]:
+        """What the test asks of the slots, and the other ways to pass it."""
+        outline = self._outline
+        ways = [each for each in self._ways(test) if outline.constants.of(each) is VARIES]
         unless = [values.of(each) for each in ways if not free(each) & slots]
         words = [outline.words(each, values.you) for each in ways if free(each) & slots]
-        return form.reasons[""] or (f"Only if {', or '.join(words)}." if words and all(words) else ""), unless
+        # "Only if you may" explains nothing.
+        is_told = words and all(each and not each.startswith("you may ") for each in words)
+        return f"Only if {', or '.join(words)}." if is_told else "", unless
 
     def _ways(self, test: Expr) -> list[Expr]:
         body = unfolded(test) if isinstance(test, Use) else None

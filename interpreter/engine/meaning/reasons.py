@@ -111,14 +111,15 @@ class Reasons:
         claims, deciding = self._plans[step]
         if not claims:
             return None
-        table = core.copy()
+        table, reads = core.copy(), self._outline.reads
         table.fuel = limits.WORK
         try:
             for test in deciding:
                 self._value(table, test)
             for claim, players in claims:
                 seats = tuple(self._value(table, players)) if players else ()
-                if isinstance(step, typed.Charge) and len(seats) == len(core.seated) > 1:
+                is_for_all = isinstance(step, typed.Charge) and len(seats) == len(core.seated) > 1
+                if is_for_all and not reads.within(claim.test) & reads.named(["cards"]):
                     continue  # such as an ante
                 words = {tuple(self._words(table, claim, seat) or ()) for seat in seats or [None] * (not players)}
                 parts = words.pop() if len(words) == 1 else ()

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any, cast, overload
 
 from ....dsl.base.cards import words_in
-from ....dsl.base.english import listed
+from ....dsl.base.english import listed, spoken
 from ....dsl.base.numerals import meanings, thousands_advice
 from ....dsl.diagnostics.render import plain
 from ....dsl.diagnostics.report import nearest
@@ -220,7 +220,7 @@ def read_move(text: str, menu: Menu, closed: Sequence[Form], notation: Notation)
         raise _refusal(str(refusal), thousands_advice(text[:2000]) if takes_number else "")
     can = f"You can {listed(usage(offer, notation) for offer in menu)}."
     if shut := next((form for form in closed if form.word == word), None):
-        raise _refusal(f"You cannot {word} now.", next(filter(None, shut.reasons.values()), ""), can)
+        raise _refusal(f"You cannot {spoken(word)} now.", next(filter(None, shut.reasons.values()), ""), can)
     near = nearest(word, [offer[0].word for offer in menu])
     raise IllegalMove(
         f"`{word[:40]}` is not a move here. {f'Did you mean `{near}`?' if near else can}" if word else can
@@ -255,7 +255,7 @@ def _filled(offer: Offer, typed: list[str], notation: Notation) -> Any:
     shown = values[:6] if values is candidates else [values[0]] if values else list[Any]()
     instead = f"You can, say, {listed(notation.move(form, value) for value in shown)}." if shown else ""
     tried = " ".join(word for each in wanted for word in ([each] if isinstance(each, str) else each)) or "nothing"
-    raise _refusal(f"You cannot {form.word} {tried} now.", form.reasons.get(""), instead)
+    raise _refusal(f"You cannot {spoken(form.word)} {spoken(tried)} now.", form.reasons.get(""), instead)
 
 
 def _whole_name(pile: str, blank: Blank) -> str:
@@ -279,7 +279,7 @@ def _check_blank(form: Form, blank: Blank, words: list[str]) -> None:
     least, most = blank.least or 0, blank.most or 0
     span = str(least) if least == most else f"from {least} to {most}"
     if blank.kind in SEVERAL and not least <= len(words) <= most:
-        raise IllegalMove(f"You must {form.word} {span} card{'s' * (most != 1)}, not {len(words)}.")
+        raise IllegalMove(f"You must {spoken(form.word)} {span} card{'s' * (most != 1)}, not {len(words)}.")
     if blank.kind == "number" and not blank.options:
         if not (
             words[0].lstrip("-").isdecimal()
@@ -288,10 +288,12 @@ def _check_blank(form: Form, blank: Blank, words: list[str]) -> None:
             and least <= int(words[0]) <= most
         ):
             total = ", your new total for the round" if form.names == ("total",) and form.word == "raise" else ""
-            raise IllegalMove(f"You cannot {form.word} {words[0][:40]}. The number must be {span}{total}.")
+            raise IllegalMove(f"You cannot {spoken(form.word)} {words[0][:40]}. The number must be {span}{total}.")
     elif extra := Counter(words) - Counter(blank.options):
         word = next(iter(extra))
-        what = f"{word} is named too often." if word in blank.options else f"You cannot {form.word} {word[:40]}."
+        what = (
+            f"{word} is named too often." if word in blank.options else f"You cannot {spoken(form.word)} {word[:40]}."
+        )
         raise _refusal(what, form.reasons.get(blank.name), f"Choose from {' '.join(blank.options)}.")
 
 

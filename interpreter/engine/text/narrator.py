@@ -7,7 +7,7 @@ from ....dsl.base.english import capital, ordinal, plural, spoken
 from .narration import chips, speeches, values
 from .narration.cards import Cards
 from .narration.choices import Choices
-from .speaker import English, Json, joined, some_cards, with_name
+from .speaker import English, Json, counted_things, joined, some_cards, with_name
 
 NAMES = (
     "Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gia", "Hugo", "Ivy", "Jon", "Kit", "Lena", "Max", "Nia", "Omar",
@@ -69,8 +69,12 @@ class Narrator:
                 pass  # "Ann drops" has said it.
             elif kind == "shown" and not reason and self._is_told_anyway(event, following, named):
                 pass
-            elif kind == "moved" and not reason and self._is_trick_count(event, following):
-                sentences, index, named = [self._trick(event, following[0])], index + 1, []
+            elif kind == "shown" and not reason and (more := self._shown_with(events, index)):
+                lots = [lot for each in events[index : index + more + 1] for lot in each["lots"]]
+                sentences, index = self._cards.all_shown(lots, None), index + more
+                choosers.clear()
+            elif not reason and (trick := self._trick(event, *following[:1])):
+                sentences, index, named = [trick], index + 1, []
             elif kind == "moved" and not reason:
                 sentences = self._cards.moved(event, chooser, named)
                 named = [card for card in named if not any(card in lot["cards"] for lot in event["lots"])]
@@ -119,21 +123,32 @@ class Narrator:
         is_same = [lot["cards"] for lot in event["lots"]] == [lot["cards"] for lot in following[0]["lots"]]
         return is_same and None not in owners and owners[0] != owners[1]
 
-    def _is_trick_count(self, event: Json, following: Sequence[Json]) -> bool:
-        """Whether a player takes a whole heap from the table, and the next event counts that."""
-        if not following or following[0]["event"] != "told" or following[0]["by"] != "1" or following[0]["of_team"]:
-            return False
-        is_taken = event["how"] == "move" and event["whole"] and self._say.owner(event["lots"][0]["zone"]) is None
-        return is_taken and self._say.owner(event["to"][0]) == following[0]["seat"] is not None
+    def _shown_with(self, events: Sequence[Json], index: int) -> int:
+        """How many events after this one have the same player show more cards to all."""
 
-    def _trick(self, taken: Json, count: Json) -> str:
-        say, seat = self._say, count["seat"]
-        heap = say.name(taken["lots"][0]["zone"])
-        if count["name"] == plural(heap) and count["text"].isdecimal():
+        def shower(event: Json) -> int | None:
+            is_open = event["event"] == "shown" and event["to"] is None and not event["lots"][1:]
+            return self._say.owner(event["lots"][0]["zone"]) if is_open else None
+
+        seat, end = shower(events[index]), index + 1
+        while seat is not None and end < len(events) and shower(events[end]) == seat:
+            end += 1
+        return end - index - 1
+
+    def _trick(self, *pair: Json) -> str:
+        """If in one of these events a player takes a whole heap from the table, and the other counts that."""
+        say, by_kind = self._say, {event["event"]: event for event in pair}
+        taken, count = by_kind.get("moved"), by_kind.get("told")
+        if not taken or not count or count["by"] != "1" or count["of_team"] or taken["how"] != "move":
+            return ""
+        seat, heap = count["seat"], taken["lots"][0]["zone"]
+        if not taken["whole"] or say.owner(heap) is not None or seat is None or say.owner(taken["to"][0]) != seat:
+            return ""
+        if counted_things(count["name"])[0] == plural(spoken(say.name(heap))) and count["text"].isdecimal():
             whose = "your" if seat == say.you else "their"
-            return f"{say.does([seat], 'take')} {whose} {ordinal(int(count['text']))} {spoken(heap)}"
+            return f"{say.does([seat], 'take')} {whose} {ordinal(int(count['text']))} {spoken(say.name(heap))}"
         has = f"{say.verb([seat], 'have')} {with_name(count['text'], count['name'])}"
-        return f"{say.does([seat], 'take')} {say.place(taken['lots'][0]['zone'])}, and now {has}"
+        return f"{say.does([seat], 'take')} {say.place(heap)}, and now {has}"
 
     def _event(self, event: Json, chooser: int | None, why: chips.Why) -> list[str]:
         say = self._say
@@ -171,7 +186,7 @@ class Narrator:
             case "moved":
                 return self._cards.moved(event, chooser)
             case "shown":
-                return [self._cards.shown(lot, event["to"]) for lot in event["lots"]]
+                return self._cards.all_shown(event["lots"], event["to"])
             case "turned":
                 return [
                     f"{some_cards(lot['cards'])} {'are' if lot['cards'][1:] else 'is'} turned face down"
@@ -212,11 +227,16 @@ def _no_reason(*_: object) -> str:
 
 
 def _is_explained(events: Sequence[Json], index: int) -> bool:
-    """Whether the author has just spoken. Their reason for another step does not say why a game is lost or won."""
-    after = events[index + 1] if index + 1 < len(events) else {}
-    is_final = events[index]["of"] == "end" or after.get("for_good", False)
-    before = (each for each in events[max(index - 2, 0) : index] if each["event"] == "said" and not each["derived"])
-    return any(not (is_final and each["of"]) for each in before)
+    """Whether the author has just spoken. Their reason for another step does not say why a game is lost or won, nor
+    why other players pay.
+    """
+    reason, after = events[index], events[index + 1] if index + 1 < len(events) else {}
+    is_final = reason["of"] == "end" or after.get("for_good", False)
+    recent = events[max(index - 2, 0) : index]
+    payers = {payer for each in recent for payer, _, _ in each.get("payments", ())} - {None}
+    is_of_others = bool(payers and reason["seats"]) and payers.isdisjoint(reason["seats"])
+    before = (each for each in recent if each["event"] == "said" and not each["derived"])
+    return any(not ((is_final or is_of_others) and each["of"]) for each in before)
 
 
 def _is_won_next(events: Sequence[Json]) -> bool:

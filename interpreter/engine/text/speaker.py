@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from ....dsl.base.cards import RANK_NAMES
-from ....dsl.base.english import a, conjugated, listed, nth, plural, spoken
+from ....dsl.base.english import a, conjugated, is_plural, listed, nth, plural, singular, spoken
 
 Json = dict[str, Any]
 
@@ -14,6 +14,7 @@ NO_CARD = "\u2060"  # an invisible sign after an author's word that is spelt lik
 _PARTICIPLES = (
     "ed", "aken", "idden", "aid", "urnt", "rawn", "current", "seen", "shown", "showing", "won", "kept", "beaten",
 )  # fmt: skip
+_AFTER_THINGS = ("left", "lost", "made", "held", "bid", "in", "on", "to", "of", "for", "this", "so")
 
 
 class English:
@@ -37,7 +38,7 @@ class English:
         return [other for other, team in enumerate(self.teams) if team == self.teams[seat]]
 
     def they(self, seats: Sequence[int]) -> str:
-        return "you" if self.you in seats else "they"
+        return "you" if self.you in seats and not self.is_everyone(seats) else "they"
 
     def into(self, zone: int, subject: int | None = None) -> str:
         """Such as "on the table" or "in the crib"."""
@@ -146,9 +147,17 @@ def with_name(number: str, name: str) -> str:
         name = plural(name.removesuffix(" count"))
     if name in ("place", "position") and number.isdecimal():
         return f"{nth(int(number))} {name}"
-    if name.endswith("s") and not name.endswith("ss"):
-        return f"{number} {re.sub('(?<=li)ves$', 'fe', name).removesuffix('s') if number == '1' else name}"
-    return f"{a(name)} of {number}"
+    things, done = counted_things(name)
+    return f"{number} {singular(things) if number == '1' else things}{done}" if things else f"{a(name)} of {number}"
+
+
+def counted_things(name: str) -> tuple[str, str]:
+    """What a name counts, if it is a plural, and the words after that: "tricks" and " won"."""
+    words = spoken(name).removeprefix("number of ").split(" ")
+    after = (at for at, word in enumerate(words) if is_participle(word) or word in _AFTER_THINGS)
+    end = next((at for at in after if at and is_plural(words[at - 1])), len(words))
+    things = " ".join(words[:end])
+    return (things, "".join(f" {word}" for word in words[end:])) if is_plural(things) else ("", "")
 
 
 def joined(words: Sequence[str]) -> str:

@@ -95,7 +95,7 @@ def test_a_penalty_has_its_reason():
 def test_a_reason_speaks_of_the_winner_and_not_of_the_name_that_holds_them(tmp_path):
     steps = "- set turn to seat(0)\n- if turn.hand is empty: [end deal won by turn]"
     state = played(written(tmp_path, steps, "each deal: {turn: dealer}\nwin: {highest: 0}\npayoff: 0"))
-    assert "You win, because you " in story(state) and "Ann wins, because they " in story(state, 1)
+    assert "You win the deal, because you " in story(state) and "Ann wins the deal, because they " in story(state, 1)
 
 
 @pytest.mark.parametrize(
@@ -260,3 +260,50 @@ def test_a_flat_file_says_the_same(tmp_path):
     flat.write_text(cardnight("explain", path, "--flat").out, encoding="utf-8")
     told = 'Ben holds hearts: no {secret} # now. Ben pays 1 to you: it is "due".'
     assert all(story(played(each, "2s 9h")).endswith(told) for each in (path, flat))
+
+
+HOME_MADE = """
+zones: {trick: public, waste: public, player.taken: hidden, player.spare: hidden}
+each deal: {player.tricks_won: 0, player.penalty_points: 1, player.knocked: false, player.number_of_lives: 0}
+display: {tricks_won: public, penalty_points: public, knocked: public, number_of_lives: public}
+payoff: 0"""
+
+
+@pytest.mark.parametrize(
+    ("choice", "move", "told"),
+    [
+        ("choose_trump suit from suits:", "choose_trump clubs", "Ben chooses clubs as trump."),
+        ("pass_left card from hand: [move card to seat(0).hand]", "pass_left 3s", "Ben passes 3s to you."),
+        ("steal other from players - player:", "steal seat0", "Ben steals from you."),
+        ("take:", "take", "Ben chooses to take."),
+        ("draw: [deal 1 to waste]", "draw", "Ben draws 5s for the waste."),
+        ("knock: [set knocked to true]", "knock", "Ben knocks. Result"),
+        ("go: [add 1 to tricks_won, move trick to taken]", "go", "Ben takes their first trick. Result"),
+        ("go: [move trick to taken, add 1 to tricks_won]", "go", "Ben takes their first trick. Result"),
+        ("go: [add 1 to tricks_won]", "go", "Ben has 1 trick won."),
+        ("go: [set number_of_lives to 1]", "go", "Ben has 1 life."),
+        ("go: [add 2 to penalty_points]", "go", "Ben gains 2 penalty points, and now has 3."),
+        ("go: [subtract 3 from penalty_points]", "go", "Ben loses 3 penalty points, and now has -2."),
+        ("go: [deal 1 to spare, show hand, show spare]", "go", "Ben shows 3s 5s."),
+    ],
+)
+def test_a_hosts_own_names_make_sentences(tmp_path, choice, move, told):
+    steps = f"- deal 1 to each player\n- deal 1 to trick\n- ask dealer:\n    {choice}"
+    assert told in story(played(written(tmp_path, steps, HOME_MADE), "2s 3s 4s 5s", move))
+
+
+def test_a_reason_that_holds_of_everyone_is_told_if_it_is_about_cards(tmp_path):
+    steps = """
+- collect 1 from each player where stack > 0
+- deal 1 to each player face up
+- collect 2 from each player where top(hand).suit is spades
+"""
+    told = story(played(written(tmp_path, steps, "win: {highest: 0}", players=3), "2s 3s 4s"))
+    assert "Everyone puts 1 in the pot. " in told and "Everyone puts 2 in the pot, because the" in told
+
+
+def test_an_authors_reason_for_the_losers_does_not_silence_that_for_the_winners():
+    state = played("siebzehn-und-vier", "7s Ad Jc 8c 9c As Kh", "wager 1, hit, stand, wager 5, hit, stand", 3)
+    for move in ("hit", "hit", "stand"):
+        state.play(2, move)
+    assert "because you did not beat the banker. Cleo pays 5 to Ben, because Ben beat the banker." in story(state)

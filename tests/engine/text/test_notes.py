@@ -8,7 +8,7 @@ from generator import game_of, rule_file
 from shipped import GAMES, shipped
 from telling import notes, played, written
 
-from cardnight.interpreter import GameFault, load
+from cardnight.interpreter import GameFault, IllegalMove, load
 from cardnight.interpreter.engine.model.offers import random_move, with_unsure
 from cardnight.interpreter.engine.model.rng import Dice
 from cardnight.interpreter.engine.text.moves import Move
@@ -135,3 +135,54 @@ def test_a_note_changes_nothing():
     assert (before.fuel, before.work, before.v, before.z) == tuple(
         getattr(state.core, name) for name in ("fuel", "work", "v", "z")
     )
+
+
+@pytest.mark.parametrize(
+    ("choice", "does"),
+    [
+        ("go sum from 1 to 5: [set stake to sum]", "Later, you may have to pay that many chips."),
+        ("go sum from 1 to 5: [set strikes to sum]", ""),
+        ("go: [collect 2 * stake from player]", "You put 2 chips in the pot."),
+        ("go: [add 1 to stake, collect 2 * stake from player]", "You put twice your stake in the pot."),
+        ("go other from players - player: [pay 1 from player to other]", "You pay 1 chip to that player."),
+        (
+            "go: [deal 1 to heap, {if top(heap).suit is hearts: [award 2 to player]}, {else: [add 1 to strikes]}]",
+            "A card is dealt to the heap. If the top card of the heap is a heart, you get 2 chips from the pot. "
+            "Otherwise your strikes go up by 1.",
+        ),
+    ],
+)
+def test_a_hosts_own_move_is_explained(tmp_path, choice, does):
+    rest = "zones: {heap: public}\neach deal: {player.stake: 1, player.strikes: 0}\ndisplay: {strikes: public}"
+    steps = f"- collect 1 from each player\n- ask dealer:\n    {choice}\n- collect stake from each player"
+    assert notes(played(written(tmp_path, steps, f"{rest}\nwin: {{highest: 0}}")))["go"]["does"] == does
+
+
+def test_a_wager_is_told_with_its_gain_as_well_as_its_loss():
+    told = notes(played("baccarat", moves="wager 20", players=1))["back_tie"]["does"]
+    assert "you get 8 times your stake from the bank" in told and "you pay your stake to the bank" in told
+
+
+def test_why_a_card_may_not_be_played_is_worked_out(tmp_path):
+    steps = """
+- deal 2 to each player
+- ask each player:
+    play card from hand where trick is empty or card.suit is first(trick).suit: [move card to trick]
+"""
+    path = written(tmp_path, steps, "zones: {trick: public}\npayoff: 0")
+    assert notes(played(path, "2s 3s 4h 5h"))["play"]["limit"] == ""
+    assert notes(played(path, "2s 3s 4h 5h", "play 2s"))["play"]["limit"].startswith("Only if the card ")
+    assert notes(played(path, "2s 3s 4h 5s", "play 2s"))["play"]["limit"] == ""
+
+
+def test_a_limit_that_only_says_that_you_may_is_left_out(tmp_path):
+    steps = "- ask dealer:\n    bid sum from 1 to 5 if may_bid(sum):"
+    assert notes(played(written(tmp_path, steps, "define:\n  may_bid(sum): sum > 2\npayoff: 0")))["bid"]["limit"] == ""
+
+
+def test_a_refusal_has_no_raw_name(tmp_path):
+    steps = "- ask dealer:\n    big_blind if pot > 0:\n    go_on sum from 1 to 2:"
+    state = played(written(tmp_path, steps, "payoff: 0"))
+    for move, refusal in (("big_blind", "You cannot big blind now."), ("go_on 3", "You cannot go on 3.")):
+        with pytest.raises(IllegalMove, match=refusal):
+            state.play(1, move)

@@ -1,6 +1,6 @@
 """Tells of cards that are dealt, moved and shown."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from .....dsl.base.english import spoken
 from ...model.zones import DECK
@@ -88,7 +88,7 @@ class Cards:
         return f"{whose}{spoken(first['name'])} {first['pile']} to {last['pile']}" if is_one_zone else ""
 
     def move(self, event: Json, lot: Json, to: int, chooser: int | None = None) -> str:
-        say, cards, source = self._say, some_cards(lot["cards"]), self._say.place(lot["zone"])
+        say, cards, source = self._say, some_cards(lot["cards"]), self._say.place(lot["zone"], self._say.owner(to))
         giver, taker, one = self._say.owner(lot["zone"]), self._say.owner(to), len(lot["cards"]) == 1
         if lot["zone"] == to:
             return ""
@@ -147,6 +147,13 @@ class Cards:
             return f"{given} from {say.place(one['zone'])} and {got} from {partner} change places"
         cards = f", giving {given} and getting {got}" if any(one["cards"] + other["cards"]) else ""
         return f"{say.does([giver], 'swap')} with {partner}{cards}"
+
+    def all_shown(self, lots: Sequence[Json], to: list[int] | None) -> list[str]:
+        """What one player shows from several zones is told together."""
+        owners = {self._say.owner(lot["zone"]) for lot in lots}
+        if to is None and len(owners) == 1 and None not in owners:
+            lots = [{**lots[0], "cards": [card for lot in lots for card in lot["cards"]]}]
+        return [self.shown(lot, to) for lot in lots]
 
     def shown(self, lot: Json, to: list[int] | None) -> str:
         say, owner, cards = self._say, self._say.owner(lot["zone"]), some_cards(lot["cards"])

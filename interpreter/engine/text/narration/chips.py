@@ -52,13 +52,13 @@ def won(say: English, event: Json, why: Why) -> list[str]:
         takes = takes if len(set(chips)) == 1 else f"{say.all_of(seats)} share"
         split = f": {chips[0]} each" if len(set(chips)) == 1 else f": {joined(list(map(str, chips)))}"
     if event["side"]:
-        gets = split or f" and {say.verb(seats, 'win')} {chips[0]}"
+        gets = split or f"{',' * (',' in how)} and {say.verb(seats, 'win')} {chips[0]}"
         sentence = f"{takes} {spoken(event['side'])}{f' in {pot}' if number else ''}{how}{gets}"
     elif sum(chips):
         size = f", {sum(chips)} chip{'s' * (sum(chips) > 1)}{',' * bool(how)}" if number > 1 else f" of {sum(chips)}"
         sentence = f"{takes} {pot}{size}{how}{split}"
     else:
-        sentence = say.does(seats, "win") + how
+        sentence = say.does(seats, "win") + " the deal" * (event["why"] == "named") + how
     return [sentence + why(seats), *([retold(say, event["edge"], seats, True)] if event["edge"] else [])]
 
 

@@ -21,6 +21,9 @@ _DRAWING = ("draw", "take", "buy")
 _IDLE = ("check", "decline", "drop", "fold", "hold", "keep", "pass", "stand", "stay", "stick", "stop")
 _TAKING = ("beat", "capture", "cover", "match", "pair", "take", "trump")
 _WITH = ("attack", "defend", "knock", "open")
+_NAMING = ("call", "choose", "declare", "name", "pick", "select")
+_WAYS = ("left", "right", "across")
+_NEEDING_AN_OBJECT = ("take", "give", "leave", "name", "put", "get", "make", "use", "consult", "retract")
 _BEFORE_PLAYER = {
     "at": ("look", "peek", "point"),
     "from": ("borrow", "buy", "draw", "steal", "take"),
@@ -77,9 +80,19 @@ class Choices:
             picks.insert(1, "with")
         picks = [say.place(say.piles[pick], seat) if pick in say.piles else pick and spoken(pick) for pick in picks]
         what = say.named(some_cards(picks)) or ("nothing" if event["takes_cards"] else "")
-        does = f"{say.does([seat], 'say')} {spoken(it.word)}" if is_said else say.does([seat], it.word)
-        does += " with" * (it.word in _WITH and bool(what) and asked is None)
-        return [f"{does} {what}".rstrip() + " in secret" * event["secret"] + it.tail, *more], it.used
+        does = f"{say.does([seat], 'say')} {spoken(it.word)} {what}" if is_said else self._doing(it, what, asked)
+        return [does.rstrip() + " in secret" * event["secret"] + it.tail, *more], it.used
+
+    def _doing(self, it: _Telling, what: str, asked: str | None) -> str:
+        """The player, the choice's word as a verb, and `what` it is made with."""
+        verb, _, rest = it.word.partition("_")
+        if it.word in _NEEDING_AN_OBJECT and not (what or it.tail):
+            return f"{self._say.does([it.seat], 'choose')} to {it.word}"
+        if what and verb in _NAMING and rest.isalpha() and rest not in (*_SAID, "a", "card", "rank", "suit", "player"):
+            return f"{self._say.does([it.seat], verb)} {what} as {rest}"
+        if what and rest in _WAYS:
+            return f"{self._say.does([it.seat], verb)} {what}" + f" {rest}" * (not it.tail)
+        return f"{self._say.does([it.seat], it.word)}{' with' * bool(it.word in _WITH and what and not asked)} {what}"
 
     def _in_other_words(self, it: _Telling) -> str:
         """Where what follows says all that the choice would."""
@@ -165,7 +178,9 @@ class Choices:
         """Those that only note down what was chosen."""
         while (told := it.next("told")) and told["seat"] in (it.seat, None) and not told["by"]:
             last = told["text"].rpartition(", ")[2]
-            if told["zone"] is not None or ("T" if told["is_rank"] and last == "10" else last) not in it.picks:
+            is_picked = ("T" if told["is_rank"] and last == "10" else last) in it.picks
+            is_done = last == "yes" and re.fullmatch(rf"(is_|has_)?{re.escape(it.word)}(.?e)?d", told["name"])
+            if told["zone"] is not None or not (is_picked or is_done):
                 return
             it.used += 1
 
@@ -184,6 +199,10 @@ class Choices:
     def _with_draw(self, it: _Telling, is_apart: bool) -> list[str]:
         """A card from the deck is told apart where it could be taken for another player's answer."""
         say, deal = self._say, it.next("moved", "deal")
+        if deal and it.word in _DRAWING and not (it.picks or it.tail) and self._is_for_all(deal):
+            it.tail = f" {some_cards(deal['lots'][0]['cards'])} for {say.place(deal['to'][0])}"
+            it.used += 1
+            return []
         if not deal or list(map(say.owner, deal["to"])) != [it.seat]:
             return []
         cards, source = deal["lots"][0]["cards"], deal["lots"][0]["zone"]
@@ -196,3 +215,7 @@ class Choices:
         else:
             it.tail += f"{',' * (' and ' in it.tail)} and {say.verb([it.seat], verb)} {rest}"
         return []
+
+    def _is_for_all(self, deal: Json) -> bool:
+        """Whether the cards go face up to one zone of the table."""
+        return not deal["to"][1:] and self._say.owner(deal["to"][0]) is None and all(deal["lots"][0]["cards"])

@@ -97,7 +97,8 @@ def reason(say: English, event: Json, seats: Sequence[int], other: int | None = 
 
 def retold(say: English, clause: str, seats: Sequence[int], by_name: bool = False) -> str:
     """A clause about "you", said of these players."""
-    if not seats or (say.you in seats and not (by_name and seats[1:])):
+    is_to_you = say.they(seats) == "you"
+    if not seats or (is_to_you and not (by_name and seats[1:])):
         return clause
     words, is_due = clause.split(" "), by_name
     for at, word in enumerate(words):
@@ -108,7 +109,7 @@ def retold(say: English, clause: str, seats: Sequence[int], by_name: bool = Fals
                 words[at + 1] = after_a_name(words[at + 1])
         elif word == "your" and is_due and not seats[1:]:
             words[at] = say.whose(seats[0])
-        elif say.you not in seats:
+        elif not is_to_you:
             words[at] = {"you": "them" if is_object else "they", "your": "their", "yours": "theirs"}.get(word, word)
         is_due = is_due and word not in ("you", "your")
     return " ".join(words)

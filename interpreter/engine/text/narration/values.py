@@ -1,8 +1,8 @@
 """Tells of named values that change or are announced."""
 
 from .....dsl.base.cards import read_number
-from .....dsl.base.english import a, is_plural, spoken
-from ..speaker import English, Json, is_participle, ranks, with_name
+from .....dsl.base.english import a, is_plural, singular, spoken
+from ..speaker import English, Json, counted_things, is_participle, ranks, with_name
 
 _COUNTED = ("points", "score")
 _ADJECTIVES = ("blind", "vulnerable", "alone", "safe", "bust", "out", "in", "open", "ready", "active", "dead", "alive")
@@ -35,15 +35,16 @@ def _of_table(say: English, event: Json, players: int) -> str:
 
 
 def _counted(say: English, event: Json, seats: list[int], why: str) -> str:
-    """Of points that are scored, and anything that is lost, or gained for a reason."""
+    """Of points that are scored, and of things that are gained or lost."""
     text, name, by = event["text"], spoken(event["name"]), read_number(event["by"])
     size, have = event["by"].lstrip("-"), say.verb(seats, "have")
+    things, done = counted_things(name)
     if by and name in _COUNTED:
         change = f"{say.does(seats, 'score' if by > 0 else 'lose')} {size}{why}"
-    elif by and is_plural(name) and (by < 0 or why):
-        some = a(with_name(size, name)[2:]) if size == "1" else with_name(size, name)
+    elif by and things and (not done or done == " left"):
+        some = a(singular(things)) if size == "1" else f"{size} {things}"
         change = f"{say.does(seats, 'gain' if by > 0 else 'lose')} {some}{why}"
-        if by < 0 and not why.startswith(":"):
+        if by < 0 and not why.startswith(":") and not text.startswith("-"):
             return f"{change}, and {have} {'none' if text == '0' else text} left"
     else:
         return ""
