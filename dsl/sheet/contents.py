@@ -84,7 +84,9 @@ def _remarks(book: Book, layout: Layout) -> Iterator[Remark]:
     spans = {part.name: part.span for part in (*program.phases, *program.procedures, *program.definitions)}
     spans |= {name: ranking.span for name, ranking in program.rankings.items()}
     spans = {node.word: node.span for node in book.rules.nodes if isinstance(node, Choice)} | spans
-    for name, reason in layout.clumsy.items():
+    crowded = (name for name, each in book.terms.items() if len(each.parameters) + bool(each.player) > 2)
+    clumsy = dict.fromkeys(crowded, "its name does not say what its values are for") | layout.clumsy
+    for name, reason in clumsy.items():
         if name:
             yield Remark(spans.get(name, program.span), f"`{name}` needs a line under `wording`: {reason}.")
     for prose in program.prose:

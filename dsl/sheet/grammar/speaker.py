@@ -97,9 +97,8 @@ class Speaker:
 
     def _noun(self, noun: Noun) -> str:
         self._open.append(noun)
-        self.is_awkward |= (
-            sum(isinstance(each, Noun) and bool(each.after or each.place) for each in self._open) > _DEEPEST
-        )
+        qualified = sum(isinstance(each, Noun) and bool(each.after or each.place) for each in self._open)
+        self.is_awkward |= qualified > _DEEPEST
         head = (*noun.before, noun.more if noun.many and noun.more else noun.one)
         owner = noun.owner and self._resolved(noun.owner)
         if noun.article in ("a", "some", "each") and noun.place[:1] == ("among",) and not noun.before:

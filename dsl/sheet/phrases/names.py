@@ -36,7 +36,7 @@ def title(name: str, type: Type) -> Noun:
     if rest and (first in (*_MODALS, "to") or rest[-1] in ("out", "up", "down")):
         after = " ".join(("to", *rest)) if first in _MODALS else text
         return Noun((kind, after), (plural(kind), after), many)
-    if rest and first in PREPOSITIONS:
+    if rest and first in (*PREPOSITIONS, "most", "fewest", "no"):
         return Noun((quote(text), kind), (quote(text), plural(kind)), many)
     if is_plural(text) and text.endswith("s"):
         return Noun(singular(text), text, True) if type.kind == "list" else Noun(text, many=True)

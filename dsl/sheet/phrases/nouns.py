@@ -7,7 +7,6 @@ from ...base.english import plural, several
 from ...library.types import TRUTH
 from ...typed import expressions as typed
 from ...typed.expressions import Call, Cases, Constant, Expr, Local, Operation, Over, Place, Select, Use, VariableValue
-from ...typed.walk import children
 from ..grammar.phrases import YOU, Aside, Listing, Noun, Piece, bare, common, series
 from ..grammar.speaker import length
 from ..plain.terms import flattened, mentions, number
@@ -66,7 +65,8 @@ def _noun(voice: Voice, expr: Expr) -> Noun:
             return voice.noun(only)
         case typed.Group():
             nouns = tuple(map(voice.noun, expr.items))
-            return bare(Listing(series(nouns), "these", nouns), many=True)
+            inline = series(nouns, "and, to break ties," if expr.type.kind == "tuple" else "and")
+            return bare(Listing(inline, "these", nouns), many=True)
         case typed.Convert():
             inner = voice.noun(expr.value)
             return Noun("rank").then(("given by", inner)) if expr.value.type.kind == "number" else inner
@@ -76,9 +76,9 @@ def _noun(voice: Voice, expr: Expr) -> Noun:
 
 def owner_of(voice: Voice, value: VariableValue | Place) -> Noun | None:
     is_teams = value.zone.per_team if isinstance(value, Place) else value.variable.owner == "team"
-    is_across = isinstance(value.owner, Call) and value.owner.name == "left_of" and not value.owner.arguments[1:]
-    if is_teams and is_across and voice.book.program.teams == 2 and not voice.book.rules.drops_out:
-        return voice.noun(children(value.owner)[0]).owns("opposing team")
+    is_two_sided = is_teams and voice.book.program.teams == 2 and not voice.book.rules.drops_out
+    if is_two_sided and isinstance(at := value.owner, Call) and at.name == "left_of" and not at.arguments[1:]:
+        return voice.noun(at.arguments[0]).owns("opposing team")
     whose = value.owner and voice.noun(value.owner)
     return whose.owns("team") if whose and is_teams else whose
 

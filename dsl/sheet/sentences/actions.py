@@ -92,10 +92,11 @@ def bet(voice: Voice, step: Bet) -> Piece:
     return "there is a betting round", stakes, ", opened by", voice.noun(step.first)
 
 
-def _paying(voice: Voice, who: Select, amount: Expr, where: str) -> tuple[Noun, Piece]:
-    payer = subject(voice, who)
-    chips = nouns.amount(voice.calling(who.item, payer), amount, "chip")
-    return payer, (chips, where) if length(chips) < 6 else (where, chips)
+def _paying(voice: Voice, who: Select, amount: Expr, where: Piece) -> tuple[Noun, Piece]:
+    one = subject(voice, who)
+    them = one if sole(who) else names.marker(who.item).but(key=one.key)
+    chips = nouns.amount(voice.calling(who.item, them), amount, "chip")
+    return one, ("this much", where, ":", chips) if where and length(chips) > 8 else (chips, where)
 
 
 def charge(voice: Voice, step: Charge) -> Piece:
@@ -112,12 +113,11 @@ def award(voice: Voice, step: Award) -> Piece:
 
 def pay(voice: Voice, step: Pay) -> Piece:
     """Its subject is the one whom the amount speaks of, and never the bank."""
-    payer, payee = (subject(voice, who) if who else Noun("bank") for who in (step.payers, step.payees))
     is_gain = step.payees is not None and (step.payers is None or mentions(step.amount, step.payees.item))
-    who, one, other = (step.payees, payee, ("from", payer)) if is_gain else (step.payers, payer, ("to", payee))
-    chips = nouns.amount(voice.calling(who and who.item, one), step.amount, "chip")
-    what = (chips, other) if length(chips) < 9 else ("this much", other, ":", chips)
-    return one.does("get" if is_gain else "pay", what)
+    who, other = (step.payees, step.payers) if is_gain else (step.payers, step.payees)
+    where = "from" if is_gain else "to", subject(voice, other) if other else "the bank"
+    one, chips = _paying(voice, who, step.amount, where) if who else (Noun("bank"), "itself")
+    return one.does("get" if is_gain else "pay", chips)
 
 
 def end_deal(voice: Voice, step: EndDeal) -> Piece:

@@ -131,8 +131,8 @@ def _turns(voice: Voice, step: Repeat, role: VariableValue, side: str, tell: Tel
     else:
         end = "" if isinstance(step.value, Constant) else ("this goes on as long as", last.clause(step.value))
     body = tell(replace(voice.addressing(variable), stop="there are no more turns"), step.steps[1:])
-    uses = {node.span for node in book.rules.nodes if name_of(node) is variable}
-    is_named = variable.name in book.named or uses - {node.span for node in walk(step) if name_of(node) is variable}
+    uses = (node.span for node in book.rules.nodes if isinstance(node, VariableValue) and node.variable is variable)
+    is_named = variable.name in book.named or set(uses) - {n.span for n in walk(step) if isinstance(n, VariableValue)}
     turn = "on your turn", Aside(("as", voice.noun(role))) if is_named else ""
     return [Line(head), *[Line(end, follows=True)] * bool(end), replace(headed(turn, body), follows=True)]
 

@@ -238,6 +238,45 @@ def test_wording_replaces_a_part_and_a_phrase_names_one(told):
     assert "Deal 2" not in sheet
 
 
+def test_each_kind_of_wording_is_used_as_the_manual_says(told):
+    sheet = told(
+        "- deal 2 to heap\n- if not holds(2, hearts):\n    - add 1 to fuse\n- collect fuse + toll from dealer",
+        """
+        zones: {heap: public}
+        each deal: {fuse: 0}
+        define:
+          toll: count(heap)
+          holds(count, suit): (dealer.hand where card.suit is suit) is not empty and count > pot
+        wording:
+          heap: the pile in the middle
+          fuse: The fuse burns down.
+          toll: The toll is a chip a card.
+          holds: the dealer has a run of {count} in {suit}
+        """,
+    )
+    assert "face up to the pile in the middle. If the dealer has no run of 2 in hearts, the fuse goes up" in sheet
+    assert "- Fuse. The fuse burns down. - Toll. The toll is a chip a card." in sheet
+
+
+@pytest.mark.parametrize(
+    ("definition", "use", "reason"),
+    [
+        ("odd(a, b, c): a * pot + b * c", "odd(1, 2, 3)", "its name does not say what its values are for"),
+        (
+            "odd: count(deck where card.rank is top(deck where card.suit is first(deck where card.shown).suit).rank)",
+            "odd",
+            "it is hard to follow by ear",
+        ),
+    ],
+)
+def test_the_author_is_told_of_a_part_that_reads_badly_until_it_has_wording(written, definition, use, reason):
+    rules = f"name: T\nplayers: 2\ndefine:\n  {definition}\nphases:\n  play:\n    - collect {use} from dealer\n"
+    assert [each.text for each in rule_sheet(written(rules)).remarks] == [
+        f"`odd` needs a line under `wording`: {reason}."
+    ]
+    assert rule_sheet(written(rules + "wording: {odd: the odd sum}")).remarks == ()
+
+
 def test_a_wording_goes_when_a_variant_changes_a_rule_within_its_part(written):
     assert "and the deck has cards" in sheet_of("numbers")
     sheet = words(rule_sheet(written("name: N\nextends: numbers\ndefine: {may_replace: count(deck) > 5}")))
