@@ -67,9 +67,13 @@ class Reflex:
         return turn.reflex(self)
 
 
+def turn_of(state: State, seat: int, seed: int) -> Turn:
+    """Its luck depends only on the seed and on how far the game is, so a resumed game goes on alike."""
+    return Turn(state, seat, Dice("bot", seed, state.core.decisions))
+
+
 def ask(bot: Bot, state: State, seat: int, seed: int) -> Move | str:
-    """The bot's luck depends only on the seed and on how far the game is, so a resumed game goes on alike."""
-    return bot.choose(Turn(state, seat, Dice("bot", seed, state.core.decisions)))
+    return bot.choose(turn_of(state, seat, seed))
 
 
 def play_bot(bots: Sequence[Bot], state: State, seed: int) -> None:

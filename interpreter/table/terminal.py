@@ -19,6 +19,7 @@ from ..engine.text.narrator import NAMES, Narrator
 from ..engine.text.parts import following
 from ..system.signals import ctrl_c_held
 from .faces import legend
+from .hints import hint
 from .picture import draw_table
 from .screen import Screen
 
@@ -30,14 +31,14 @@ _BRIEF = 150  # characters
 _HELP = """\
 Type the number of a choice, or the move itself in any letter case: `stay`, `bet 2`, `play 10h`, `discard 2c 9H`.
 Where there is only one kind of move, its cards are enough. A card in (brackets) lies face down.
-  hint    what the bot would do in your place
+  hint    what the bot would do in your place, and what each move is worth
   table   shows the table again, and what each move does
   rules   prints the rule sheet
   quit    leaves the game"""
 
 
 class Sitting:
-    """`bots` has one for each seat; the person's own gives the hints."""
+    """`bots` has one for each seat; the person's own is not used."""
 
     def __init__(self, state: State, seat: int, bots: Sequence[Bot], seed: int, log: LogFile | None) -> None:
         self._state, self._seat, self._bots, self._seed, self._log = state, seat, bots, seed, log
@@ -148,8 +149,7 @@ class Sitting:
             self._explained.clear()
             self._draw(moves)
         elif command == "hint":
-            hint = ask(self._bots[self._seat], self._state, self._seat, self._seed)
-            self._screen.say(f"You might play `{self._label(hint)}`.")
+            self._screen.say("\n".join(hint(self._state, self._seat, self._seed, self._label)))
         elif command == "rules":
             # Imported here because few ask for it, and it would slow every game's start.
             from ...dsl.sheet import as_text

@@ -8,7 +8,7 @@ from typing import Annotated, Any, cast
 import typer
 
 from ....dsl.diagnostics.render import plain
-from ...bots.roster import OPPONENT, make_bot, make_bots, seat_names
+from ...bots.roster import OPPONENT, make_bots, seat_names
 from ...engine.errors import SetupError
 from ...engine.model.rng import Seeded, new_seed
 from ...engine.play.log import LogFile, read_log
@@ -55,7 +55,6 @@ def command(
         raise SetupError(f"There is no such seat: the seats are 0 to {state.players - 1}.")
     bots = bots or str(before.get("bots", OPPONENT))
     table = make_bots(seat_names(bots.split(","), state.players), state.game, state.core.start)
-    table[chosen] = make_bot(OPPONENT, state.game)
     file = log and LogFile(log, state, before | {"seat": chosen, "bots": bots})
     if not Sitting(state, chosen, table, state.seed or 0, file).play():
         again = f" To go on: cardnight play --resume {shlex.quote(os.fspath(log))}" if log else ""
