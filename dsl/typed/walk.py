@@ -1,7 +1,7 @@
 """Walks over the typed program."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, cast
 
 from .expressions import Definition, Typed
@@ -12,7 +12,8 @@ _BRANCHES = (Typed, Line, Choice, Slot, Speech, Phase, Formula, Limits, Stacks, 
 _NAMED = (Definition, Procedure)
 
 
-def children(node: object) -> list[object]:
+@lru_cache(maxsize=1 << 15)  # every pass asks again, and nodes never change
+def children(node: object) -> tuple[object, ...]:
     """What stands directly in a node: expressions, steps, choices, slots, and the named part that it uses."""
     found: list[object] = []
     waiting: list[object] = [getattr(node, name) for name in _fields(type(node))]
@@ -22,7 +23,7 @@ def children(node: object) -> list[object]:
             waiting.extend(cast(tuple[object, ...], value))
         elif isinstance(value, _BRANCHES + _NAMED):
             found.append(value)
-    return found[::-1]
+    return tuple(reversed(found))
 
 
 def walk(*roots: object, follow: bool = True) -> Iterator[object]:
@@ -34,7 +35,8 @@ def walk(*roots: object, follow: bool = True) -> Iterator[object]:
         if node not in seen:
             seen.add(node)
             yield node
-            waiting.extend(inner for inner in reversed(children(node)) if follow or not isinstance(inner, _NAMED))
+            inner = children(node)[::-1]
+            waiting += inner if follow else [each for each in inner if not isinstance(each, _NAMED)]
 
 
 def rules_of(program: Program) -> list[object]:

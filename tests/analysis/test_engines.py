@@ -152,8 +152,9 @@ from in_process import cardnight
 for line in ("check", "explain", "run", "simulate --games 20"):
     command, *flags = line.split()
     assert cardnight(command, "kuhn-poker", *flags).code == 0, line
-played = cardnight("play", "kuhn-poker", "--seed", 1, typed="check\\ncall\\nquit\\n")
-assert "Traceback" not in played.err and played.out
+for bots, typed in (("search", "quit\\n"), ("random", "check\\ncall\\nquit\\n")):
+    played = cardnight("play", "kuhn-poker", "--seed", 1, "--bots", bots, typed=typed)
+    assert "Traceback" not in played.err and "Your move" in played.out
 print([name for name in sys.modules if name.startswith("llvmlite")])
 """
     ran = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[1], capture_output=True, text=True)

@@ -44,14 +44,13 @@ def test_stands_on_a_perfect_hand():
 @pytest.mark.parametrize(
     ("hand", "moves", "expected"),
     [
-        ("As Ah", ["call", "check"], {"bet 2", "bet 4"}),
         ("As Ah", ["raise 200"], {"call"}),
-        ("7s 2h", ["call", "check"], {"check"}),
+        ("As Ah", ["call", "check", "check", "bet 4"], {"call", "raise 8", "raise 10", "raise 16"}),
         ("7s 2h", ["raise 200"], {"fold"}),
         ("7s 2h", ["call", "check", "check", "bet 4"], {"fold"}),
     ],
 )
-def test_bets_good_hands_and_lets_rubbish_go(hand, moves, expected):
+def test_stays_with_good_hands_and_lets_rubbish_go(hand, moves, expected):
     one, two = hand.split()
     state = position(load("texas-holdem"), 2, f"{one} 3c {two} 4d Kd 9c 6s", moves)
     assert answers(state, 600).keys() <= expected

@@ -2,18 +2,23 @@
 
 import ast
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from typing import cast
 
+from ....dsl.base import limits
 from ....dsl.base.cards import RANKS
 from ....dsl.library.types import CARDS
 from ....dsl.library.words import CATEGORIES
-from ....dsl.typed.expressions import Call, Convert, Expr, Group, Place
+from ....dsl.typed.constants import Constants
+from ....dsl.typed.deck import card_values, keys_of
+from ....dsl.typed.expressions import Call, Constant, Convert, Expr, Group, Place
 from ....dsl.typed.rankings import Ranking
 from .. import poker
 from ..model.menus import one_of_each
 from ..runtime import copies, intrinsics, primitives
 from ..runtime.executable import Code
 from ..runtime.lots import Lots
+from ..runtime.melds import leftover, listing, tables
 from ..subset import unique
 from .operator_calls import is_nested
 from .python_ast import Emitter
@@ -112,3 +117,21 @@ def _like_poker(ranking: Ranking) -> Callable[[Sequence[int], int], int]:
         return poker.reordered(order, faces, wilds)
 
     return rate
+
+
+def lower_meld(py: Emitter, code: Code, constants: Constants, call: Call, given: list[ast.expr]) -> ast.expr:
+    """With its tables worked out beforehand. `given` is the code for the arguments other than a table of values."""
+    pack, values = code.pack, None
+    for argument in call.arguments:
+        if argument.type.kind == "table" and isinstance(argument, Constant):
+            table = code.program.tables[str(argument.value)]
+            found = (card_values(table, keys_of(pack.names, face), constants) for face in pack.faces)
+            values = [[value for value in each if isinstance(value, int | Fraction)] for each in found]
+    if call.name == "adding_to":
+        return py.run(listing.adding_to, tables.weights(values or ()), *given)
+    if call.name == "leftover":
+        return py.run(leftover.leftover, tables.kinds(pack), tables.weights(values or ()), *given)
+    arguments = (*given, *((), limits.DECK_CARDS)[len(given) - 2 :])
+    if call.name == "sets":
+        return py.run(listing.sets, tables.kinds(pack), *arguments)
+    return py.run(listing.runs, tables.kinds(pack), tables.ladders(pack, call.name == "runs", values), *arguments)

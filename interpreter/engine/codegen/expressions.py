@@ -37,11 +37,10 @@ from ....dsl.typed.expressions import (
 from ..runtime import intrinsics, seats
 from ..runtime.executable import Code
 from ..runtime.totals import Totals
-from .builtin_calls import lower_call
+from .builtin_calls import lower_call, lower_meld
 from .frame import Storage
 from .fuel import Costs
 from .ir import Loop, Node, Passes, arguments_of
-from .meld_calls import lower_meld
 from .operator_calls import lower_operation
 from .python_ast import Body, Emitter
 from .rankings import Rankings

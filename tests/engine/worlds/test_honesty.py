@@ -88,7 +88,10 @@ TOLD = """
     [
         ("set told to top(dealer.hand).suit", lambda held: held[1][1] == "h"),
         ("set told to total(dealer.hand, pips)", lambda held: sorted(face[0] for face in held) == ["2", "A"]),
-        ("repeat total(dealer.hand, pips) times: [deal 1 to seat(0)]", lambda held: {held[0][0], held[1][0]} == {*"2A"}),
+        (
+            "repeat total(dealer.hand, pips) times: [deal 1 to seat(0)]",
+            lambda held: {held[0][0], held[1][0]} == {*"2A"},
+        ),
     ],
 )
 def test_what_was_told_or_followed_from_hidden_cards_holds(tmp_path, step, fits):
@@ -126,6 +129,8 @@ def test_a_bot_cannot_tell_a_colour_that_steered_the_rules(tmp_path):
         payoff: score
         """,
     )
-    red, black = ([answer("search:2", position(game, 2, deck), seed) for seed in range(6)] for deck in ("2s 3h", "2s 3c"))
+    red, black = (
+        [answer("search:2", position(game, 2, deck), seed) for seed in range(6)] for deck in ("2s 3h", "2s 3c")
+    )
     assert red == black
     assert len(set(red)) == 2
