@@ -58,7 +58,7 @@ class Dealt:
         self.seed, self.first = seed, first
 
     def order(self, number: int, cards: Sequence[int], faces: Sequence[str]) -> list[int]:
-        return self.first.copy() if self.first and not number else Quick(self.seed).order(number, cards, faces)
+        return list(self.first) if self.first and not number else Quick(self.seed).order(number, cards, faces)
 
 
 def begun(plan: Plan, stacks: tuple[int, ...], seed: int, first: list[int]) -> Core:

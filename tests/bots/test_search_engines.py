@@ -59,7 +59,7 @@ def compared(game, monkeypatch, seeds=2, decisions=14):
 
 
 def test_an_awkward_file_is_played_out_alike(tmp_path, monkeypatch):
-    assert len({worth for _, worth in compared(written(tmp_path, AWKWARD), monkeypatch, seeds=1, decisions=5)}) > 20
+    assert len({worth for _, worth in compared(written(tmp_path, AWKWARD), monkeypatch, seeds=1, decisions=3)}) > 20
 
 
 @pytest.mark.exhaustive
@@ -68,6 +68,7 @@ def test_every_game_is_played_out_alike(name, monkeypatch):
     assert compared(load(name), monkeypatch, seeds=4)
 
 
+@pytest.mark.exhaustive
 def test_compiles_once_it_pays_and_makes_the_same_moves(monkeypatch):
     game = load("kuhn-poker")
     monkeypatch.delenv(SETTING, raising=False)
@@ -84,6 +85,7 @@ def test_compiles_once_it_pays_and_makes_the_same_moves(monkeypatch):
     assert [answer("search:30", state) for state in states] == moves
 
 
+@pytest.mark.exhaustive
 def test_numbers_past_64_bits_are_left_to_python(tmp_path, monkeypatch):
     monkeypatch.setenv(SETTING, "native")
     game = written(

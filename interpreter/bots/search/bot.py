@@ -103,7 +103,8 @@ class _Search:
             return []
         favourite, moves = guide.choose(turn), self._candidates()
         if len(moves) > FINALISTS:
-            moves = [read_move(text, menu, (), notation) for text in turn.odds(guide.odds)][:FINALISTS]
+            liked = [read_move(text, menu, (), notation) for text in turn.odds(guide.odds)]
+            moves = list(dict.fromkeys(liked + moves))[:FINALISTS]
         moves = [(favourite.form, favourite.value), *(move for move in moves if Move(*move, notation) != favourite)]
         return ranked(
             moves, self._heat(adepts.let_race, scene, guide.skill.brain), self._budget, is_first_favoured=True
