@@ -5,7 +5,7 @@ from functools import partial
 
 from ..engine.errors import SetupError
 from ..engine.play.game import Game
-from .crew import Crew, Watch
+from .crew import Crew, Task, Watch
 from .practice import AGAINST_THEM
 from .school import School, Skill, key_for, own_results
 from .solver import solved, whole_tree
@@ -53,12 +53,16 @@ def moves_for(skill: Skill, work: float) -> int:
     return int(2000 * work / min(max(skill.pace, 3000), 40_000)) + 1
 
 
+def trainings(school: School, seed: int, effort: float) -> list[Task]:
+    """Each gives a skill, and how far it got."""
+    novice = school.novice(int(_SURVEY * min(max(3 * effort, 0.1), 2)))
+    return [partial(_study, school, novice, key_for("learn", hex(seed), turn), effort) for turn in range(2)]
+
+
 def _learnt(seating: Seating, seed: int, effort: float, crew: Crew) -> Lesson:
     crew.tell("Compiling the rules")
     school = School(*seating)
-    novice = school.novice(int(_SURVEY * min(max(3 * effort, 0.1), 2)))
-    tasks = [partial(_study, school, novice, key_for("learn", hex(seed), turn), effort) for turn in range(2)]
-    results: list[tuple[Skill, float]] = crew.run("Learning", tasks)
+    results: list[tuple[Skill, float]] = crew.run("Learning", trainings(school, seed, effort))
     if crew.is_stopped:
         skill, share = max(results, key=lambda each: each[1])
         return Lesson(seed, effort * share, (skill,), is_whole=False)
@@ -68,7 +72,6 @@ def _learnt(seating: Seating, seed: int, effort: float, crew: Crew) -> Lesson:
 
 
 def _study(school: School, novice: Skill, key: int, effort: float, watch: Watch) -> tuple[Skill, float]:
-    """With how far it got."""
     most, reached = int(min(max(_NODES[1] * effort, _NODES[0]), _NODES[1])), [0.0]
 
     def part(start: float, size: float) -> Watch:

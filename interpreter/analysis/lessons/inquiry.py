@@ -23,7 +23,7 @@ from ..figures.results import FORMAT, Estimate, Simulation
 from ..figures.tallies import Job, Tally
 from ..runners.workers import on_cores
 from ..simulation.table import Table
-from .advice import card_for
+from .advice import Card, card_for
 from .decisions import Habit, habits, sample
 from .trial_rules import STRATEGY
 
@@ -165,16 +165,20 @@ def _table(school: School, skill: Skill, seed: int, work: int, watch: Watch) -> 
     return _played(school.game, school.stacks, [bot], seed, _games_in(school, skill, SELF, _TABLE * work), watch)
 
 
-def _card(school: School, skill: Skill, seed: int, work: int, watch: Watch) -> _Card:
-    decisions = sample(school, skill, int(_SAMPLE * (min(work, 2 * budget(1)[0]) * budget(1)[0]) ** 0.5), _half(watch))
+def card_of(school: School, skill: Skill, effort: float, watch: Watch) -> tuple[Card | None, list[Habit]]:
+    decisions = sample(school, skill, int(_SAMPLE * budget(1)[0] * min(effort, 2) ** 0.5), _half(watch))
     with threadpool_limits(1):
-        card = card_for(school.game, decisions) if watch(0.5) else None
+        return card_for(school.game, decisions) if watch(0.5) else None, list(habits(decisions))
+
+
+def _card(school: School, skill: Skill, seed: int, work: int, watch: Watch) -> _Card:
+    card, seen = card_of(school, skill, work / budget(1)[0], watch)
     if card is None:
-        return _Card([], [], None, list(habits(decisions)))
+        return _Card([], [], None, seen)
     games = _games_in(school, skill, AGAINST_RANDOM, 4 * _CARELESS * work)
     found = _played(card.game, school.stacks, [STRATEGY, "random"], seed, games, lambda share: watch(0.7 + 0.3 * share))
     own = found.by_bot.get(STRATEGY) or next(iter(found.seats), None)
-    return _Card(card.lines, card.told, own and own.mean, list(habits(decisions)))
+    return _Card(card.lines, card.told, own and own.mean, seen)
 
 
 def _half(watch: Watch) -> Watch:
