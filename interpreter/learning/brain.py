@@ -20,8 +20,9 @@ from .senses.scene import Scales, Scene
 
 # The network's first rows. Those of the facts follow.
 BIAS, LAYER, SCORE, WORTH, FIRST_FACT = 0, 1, WIDTH + 2, WIDTH + 3, WIDTH + 4
-# In `Brain.numbers`: what a worth of 1 is in 1/1024 of a chip, and the pot past which nobody on credit bets.
-UNIT, DEAR_POT = range(2)
+# In `Brain.numbers`: what a worth of 1 is in 1/1024 of a chip, the pot past which nobody on credit bets, and how many
+# quarters of its score a move has in earnest.
+UNIT, DEAR_POT, KEEN = range(3)
 CERTAIN = 1 << 24
 
 _MOST_MOVES, _MOST_LOTS, _MOST_NUMBERS, _DRAWS = 64, 32, 16, 5  # that are tried of one form
@@ -52,6 +53,7 @@ class Weighing:
         self.rows: list[list[int]] = []
         self.sums: list[list[int]] = []
         self.kin: list[int] = []
+        self.is_more: list[bool] = []  # than the least of some numbers
         self.scores: list[int] = []
         self.worths: list[int] = []
 
@@ -92,6 +94,7 @@ def _weigh_offer(senses: Senses, brain: Brain, found: Weighing, offer: Offer, ha
         found.rows.append(rows)
         found.sums.append(summed)
         found.kin.append(len(tried))
+        found.is_more.append(isinstance(values, range) and place > 0)
         found.scores.append(along(brain.weights, SCORE, last))
         found.worths.append(along(brain.weights, WORTH, last))
         found.scene.work += 700 + 12 * len(rows)
@@ -160,10 +163,10 @@ def _lots(senses: Senses, brain: Brain, found: Weighing, form: Form, lots: Subse
     return [lots.like(few.at(place)) for place in range(len(few))]
 
 
-def odds_in_practice(found: Weighing) -> list[int]:
+def odds_in_practice(found: Weighing, quarters: int = 4) -> list[int]:
     """With equal scores, each form is as likely as any other."""
     best = max(found.scores)
-    steps = [min((best - score) * _STEPS >> POINT, len(_FADING) - 1) for score in found.scores]
+    steps = [min((best - score) * quarters * _STEPS >> POINT + 2, len(_FADING) - 1) for score in found.scores]
     return [_FADING[step] // found.kin[place] + 1 for place, step in enumerate(steps)]
 
 
@@ -172,7 +175,7 @@ def odds_in_earnest(senses: Senses, brain: Brain, found: Weighing) -> list[int]:
         start = brain.starts[place]
         if brain.starts[place + 1] - start == len(found.moves):
             return brain.odds[start : start + len(found.moves)]
-    odds = odds_in_practice(found)
+    odds = odds_in_practice(found, brain.numbers[KEEN])
     least = max(odds) // _RARE
     return [each * (each > least) for each in odds]
 

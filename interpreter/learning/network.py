@@ -24,6 +24,10 @@ HEAVIEST = 64 * ONE
 
 _PACE = (0.004, 0.0007)  # at the start, and at the end
 _MIXING = (0.06, 0.01)  # the pull towards even odds, beside the spread of the surprises
+_MIXING_ALONE = (0.06, 0.004)  # against fixed rules, where mixed play gains nothing
+# There, what more than the least stake must gain, beside that spread. A house's edge is too small to show through the
+# luck of high stakes, and that luck would drown all else that there is to learn.
+_THRIFT = 0.05
 _WORTH_WEIGHT = 0.5
 _SURPRISE_WEIGHT = 0.5
 _FIRST_SIZE = 0.1  # of a fact's rows
@@ -35,7 +39,8 @@ _WILDEST = 8  # a surprise counts for no more than so many times the usual one
 class Network:
     """A fact's row is the sum of steps from its usual value to this one, so near values are learnt together."""
 
-    def __init__(self, survey: Survey, seed: int, unit: int, start: Array = None) -> None:
+    def __init__(self, survey: Survey, seed: int, unit: int, start: Array, is_alone: bool) -> None:
+        self._mixing, self._thrift = (_MIXING_ALONE, _THRIFT) if is_alone else (_MIXING, 0)
         facts = [(len(cuts) + 1, usual) for group in survey.groups for cuts, usual in group if cuts]
         sizes, usual = np.array(facts, np.int64).reshape(-1, 2).T
         self._firsts = np.cumsum(sizes) - sizes
@@ -86,7 +91,7 @@ class Network:
         second = first @ steps[LAYER + 1 : SCORE]
         second += steps[LAYER]
         np.maximum(second, 0, out=second)
-        pulls = self._pulls(decisions, moves[:, practice.KIN], second @ steps[SCORE:FIRST_FACT].T, progress)
+        pulls = self._pulls(decisions, moves, second @ steps[SCORE:FIRST_FACT].T, progress)
 
         change = np.empty_like(steps)
         change[SCORE:FIRST_FACT] = pulls.T @ second
@@ -104,9 +109,9 @@ class Network:
         self._rescale(decisions[:, practice.TARGET])
         self._write(steps, self.weights)
 
-    def _pulls(self, decisions: Array, kin: Array, heads: Array, progress: float) -> Array:
+    def _pulls(self, decisions: Array, moves: Array, heads: Array, progress: float) -> Array:
         """For each move, which way its score and its worth should go."""
-        firsts, chosen = decisions[:, practice.FIRST_MOVE], decisions[:, practice.CHOSEN]
+        firsts, chosen, kin = decisions[:, practice.FIRST_MOVE], decisions[:, practice.CHOSEN], moves[:, practice.KIN]
         whose = np.repeat(np.arange(len(firsts)), np.diff(firsts, append=len(kin)))
         scores, worths = heads.T.astype(np.float64)
         odds = np.exp(scores - np.maximum.reduceat(scores, firsts)[whose]) / kin
@@ -116,7 +121,7 @@ class Network:
         self._surprise += (usual * self.unit - self._surprise) * max(0.02, 1 / (self._count + 1))
         usual = max(self._surprise / self.unit, 0.01)
         surprises = np.clip(surprises / usual, -_WILDEST, _WILDEST)
-        merits = worths / usual - _between(_MIXING, progress) * scores
+        merits = worths / usual - _between(self._mixing, progress) * scores - self._thrift * moves[:, practice.IS_MORE]
         merits -= np.add.reduceat(odds * merits, firsts)[whose]
         pulls = np.zeros((len(kin), 2), np.float32)
         pulls[:, 0] = odds * (merits - _SURPRISE_WEIGHT * surprises[whose])

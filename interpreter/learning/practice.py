@@ -22,7 +22,7 @@ CHIP = 1 << 10  # or point, as rewards are counted
 GAMES, DECISIONS, MOVES, ROWS, WORK = range(5)
 # Each decision has these in `Log.decisions`, and each move that was tried these in `Log.moves`.
 FIRST_MOVE, CHOSEN, FIRST_ROW, LAST_ROW, TARGET, REWARD, NEXT, HOPE, BELIEF, PER_DECISION = range(10)
-KIN, OWN_FIRST_ROW, OWN_LAST_ROW, PER_MOVE = range(4)
+KIN, IS_MORE, OWN_FIRST_ROW, OWN_LAST_ROW, PER_MOVE = range(5)
 SELF, AGAINST_THEM, AGAINST_RANDOM, ALL_RANDOM = range(4)
 
 LONGEST_GAME = 2000  # decisions; the rest of a game is not played
@@ -129,7 +129,7 @@ class _Ledger:
         for place, rows in enumerate(found.rows):
             move = self.moves * PER_MOVE
             log.moves[move + KIN], log.moves[move + OWN_FIRST_ROW] = found.kin[place], self.rows
-            log.moves[move + OWN_LAST_ROW] = self._keep(log, rows)
+            log.moves[move + IS_MORE], log.moves[move + OWN_LAST_ROW] = int(found.is_more[place]), self._keep(log, rows)
             put_row(log.sums, self.moves, found.sums[place])
             self.moves += 1
         if self.latest[seat] >= 0:

@@ -29,6 +29,7 @@ _MARKS = (0.003, 0.01, 0.03, 0.1, 0.2, 0.4, 0.7, 1)  # of the work, where the le
 _FOR_A_MARK = 1500  # times less work than the learning
 _STEP_WORK = 700  # for each row of the network
 _DEAR = 60  # times the first pot
+_KEEN = (4, 32)  # quarters: among rivals, and where there is nobody to keep guessing
 _MOST_GAMES = 400_000  # in a match
 
 
@@ -86,6 +87,7 @@ class School:
             lowered.tools[School] = plan, machine_for(plan.code, {**entries, practice.spread: ()})
         self.plan: Plan = lowered.tools[School][0]
         self._machine = lowered.tools[School][1]
+        self.is_alone = len(stacks) == 1 or (lowered.code.house_deals and not lowered.code.has_betting)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return School, (self.game, self.stacks)
@@ -94,7 +96,7 @@ class School:
         """Surveys the game. It is the same for every seed, so that their networks can be set against each other."""
         first = practice.begun(self.plan, self.stacks, 0, [])
         practice.goes_on(first)
-        settings = numbers([CHIP, _DEAR * min(max(first.pot, 2), 10**12)])
+        settings = numbers([CHIP, _DEAR * min(max(first.pot, 2), 10**12), _KEEN[self.is_alone]])
         trial, targets = self._noted(None, settings, work // 8)
         noted, targets = self._noted(affordable(self.plan.senses, trial, len(targets)), settings, work)
         settings[UNIT] = max(round((sum(each**2 for each in targets) / max(len(targets), 1)) ** 0.5), 16)
@@ -113,7 +115,8 @@ class School:
 
     def train(self, start: Skill, key: int, work: int, steps: int, watch: Watch, rival: Skill | None = None) -> Skill:
         """By self-play; or, with a `rival` in all other seats, to beat that."""
-        network = Network(start.survey, key, start.numbers[UNIT], start.weights if start.decisions else None)
+        learnt = start.weights if start.decisions else None
+        network = Network(start.survey, key, start.numbers[UNIT], learnt, self.is_alone)
         settings, log, spent, decisions = numbers(start.numbers), _new_log(), 0, 0
         brain = start.brain._replace(weights=network.weights, numbers=settings)
         theirs, how = (rival.brain, practice.AGAINST_THEM) if rival else (brain, SELF)

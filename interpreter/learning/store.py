@@ -22,7 +22,7 @@ from .survey import Survey, height, numbers
 
 np: Any = numpy
 
-FORMAT = 1  # it changes whenever the facts or the network do
+FORMAT = 2  # it changes whenever the facts or the network do
 SETTING = "CARDNIGHT_CACHE"
 _ARRAYS = ("weights", "numbers", "keys", "starts", "odds")
 

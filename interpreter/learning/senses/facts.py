@@ -13,7 +13,7 @@ from ...engine.codegen.driver import Lowered
 from ...engine.model.menus import UNHEARD, Form, Menu, Offer
 from ...engine.model.places import number_of, zone_at
 from ...engine.runtime.core import CREDIT, Core
-from .measures import Measure, measures_of
+from .measures import Measure, measures_of, sources_of
 from .scene import COMMON, GONE, MINE, NOTHING, THEIRS, Gauge, Scales, Scene, halves
 from .sight import Sight
 
@@ -63,6 +63,8 @@ class Senses:
         self._tables, self._values = _card_values(lowered)
         layout = code.layout
         self._hand = layout.first["hand"] if not program.zones["hand"].per_team else NOTHING
+        sources = sources_of(program) if self._main and self._hand >= 0 else []
+        self._sources = tuple(layout.first[name] for name in sources)
         self._owners = tuple(NOTHING if owner is None else owner for owner in layout.owners)
         # For each seat, the zones that are no one seat's, with its own team's first.
         self._shared = tuple(
@@ -93,10 +95,40 @@ class Senses:
         self._of_cards(scene, facts)
         for gauge in self._own:
             gauge.put(scene, seat, None, facts)
-        watched = min(table.n, _WATCHED)
+        watched, highest, lowest = min(table.n, _WATCHED), [0] * 0, [0] * 0
         for place in range(watched):
-            self._of_seat(scene, (seat + place - watched * (2 * place > watched)) % table.n, facts)
+            other = (seat + place - watched * (2 * place > watched)) % table.n
+            worths = self._of_seat(scene, other, facts)
+            if other != seat and other in table.players:
+                highest = [max(each, highest[at]) for at, each in enumerate(worths)] if highest else worths
+                lowest = [min(each, lowest[at]) for at, each in enumerate(worths)] if lowest else worths
+        for at, mine in enumerate(scene.worths):
+            high, low = (highest[at], lowest[at]) if highest else (NOTHING, NOTHING)
+            facts.extend([high, low, int(mine > high) + int(mine >= high) + int(mine > low) + int(mine >= low)])
+        for zone in self._sources:
+            self._of_source(scene, zone, facts)
         return facts
+
+    def _of_source(self, scene: Scene, zone: int, facts: list[int]) -> None:
+        """What the hand would be worth with the zone's top card, and with all of the zone in its place."""
+        cards, hand = scene.table.z[zone], scene.table.z[self._hand_of(scene)]
+        self._with_hand(scene, [*hand, cards[-1]] if cards else cards, len(cards) > 0, facts)
+        self._with_hand(scene, cards, len(cards) == len(hand), facts)
+
+    def _hand_of(self, scene: Scene) -> int:
+        return self._hand + scene.seat * self.code.layout.per_seat
+
+    def _with_hand(self, scene: Scene, cards: list[int], can_be: bool, facts: list[int]) -> None:
+        """The main measures with these cards in the seat's hand, and by how much that changes them."""
+        if not can_be:
+            facts.extend([NOTHING] * (2 * len(scene.worths)))
+            return
+        z, zone, start = scene.table.z, self._hand_of(scene), len(facts)
+        hand, z[zone] = z[zone], cards
+        for gauge in self._main:
+            gauge.put(scene, scene.seat, None, facts)
+        z[zone] = hand
+        facts.extend([facts[start + at] - before for at, before in enumerate(scene.worths)])
 
     def said(self, core: Core, seat: int) -> list[int]:
         """The seat's words in this deal, the latest first."""
@@ -109,7 +141,8 @@ class Senses:
     def _word(self, offer: Offer) -> int:
         return self._word_of[offer[0].index]
 
-    def _of_seat(self, scene: Scene, seat: int, facts: list[int]) -> None:
+    def _of_seat(self, scene: Scene, seat: int, facts: list[int]) -> list[int]:
+        """Gives the facts of its main measures."""
         table, layout, said = scene.table, self.code.layout, self.said(scene.table, seat)
         facts.extend([int(seat in table.players), table.paid[seat], table.round.staked[seat], len(said)])
         facts.append(NOTHING if table.start[seat] == CREDIT else table.stack[seat])
@@ -122,10 +155,13 @@ class Senses:
         start = len(facts)
         for gauge in self._main:
             gauge.put(scene, seat, None, facts)
+        worths = facts[start:]
         if seat == scene.seat:
-            scene.worths = facts[start:]
+            scene.worths = worths
+        scene.whose = seat
         for gauge in self._each:
             gauge.put(scene, seat, None, facts)
+        return worths
 
     def _of_zone(self, scene: Scene, zone: int, facts: list[int]) -> None:
         cards, pack = scene.table.z[zone], self.code.pack
@@ -136,7 +172,7 @@ class Senses:
 
     def _is_fanned(self, scene: Scene, zone: int) -> bool:
         """The order of one's own hand means nothing."""
-        return self._hand >= 0 and zone == self._hand + scene.seat * self.code.layout.per_seat
+        return self._hand >= 0 and zone == self._hand_of(scene)
 
     def _of_cards(self, scene: Scene, facts: list[int]) -> None:
         pack, by_rank, by_suit = self.code.pack, scene.by_rank, scene.by_suit
@@ -164,8 +200,11 @@ class Senses:
         rows, word = [0] * 0, self._word_of[form.index]
         scene.call_up(WORD, [int(each == word) for each in range(len(self.words))], rows)
         slots = (value,) if len(form.kinds) < 2 else value
+        scene.whose, scene.moved = scene.seat, scene.moved[:0]
         # Unlike a loop, this is written out for each slot, whose values have unlike shapes.
         tuple([self._of_slot(scene, kind, slots[at], place, at, rows) for at, kind in enumerate(form.kinds)])
+        if self._main and self._hand >= 0 and ("card" in form.kinds or "cards" in form.kinds):
+            self._after(scene, rows)
         return rows
 
     def _of_slot(self, scene: Scene, kind: str, value: Any, place: int, at: int, rows: list[int]) -> None:
@@ -179,7 +218,7 @@ class Senses:
         table = scene.table
         if kind == "card":
             scene.call_up(_CARD + later, self._card(scene, value), rows)
-            self._after(scene, [value], later, rows)
+            scene.moved.append(value)
         elif kind == "cards":
             self._lot(scene, value, later, rows)
         elif kind == "number":
@@ -193,7 +232,10 @@ class Senses:
             facts.extend([int(value == scene.marks[mark]) for mark in self._suit_marks])
             scene.call_up(_SUIT + later, facts, rows)
         elif kind == "rank":
-            scene.call_up(_RANK + later, [value, *scene.by_rank[4 * value : 4 * value + 4]], rows)
+            named = scene.named[int(value)]
+            facts = [value, *scene.by_rank[4 * value : 4 * value + 4], named.bit_count(), named >> scene.whose & 1]
+            facts.extend([value - scene.marks[mark] for mark in self._rank_marks])
+            scene.call_up(_RANK + later, facts, rows)
         elif kind == "player":
             facts = [scene.from_me(value)]
             self._of_seat(scene, value, facts)
@@ -235,27 +277,20 @@ class Senses:
                 scene.call_up(_IN_LOT, self._card(scene, card), own)
                 scene.in_lot[card] = own
             rows.extend(scene.in_lot[card])
-        self._after(scene, cards, later, rows)
+            scene.moved.append(card)
 
-    def _after(self, scene: Scene, cards: Sequence[int], later: int, rows: list[int]) -> None:
-        """What the hand is worth without those of the cards that it holds, and with the others."""
-        if not self._main or self._hand < 0:
-            return
-        z, alike, zone = scene.table.z, self.code.pack.alike, self._hand + scene.seat * self.code.layout.per_seat
-        hand, facts = z[zone], [0] * 0
-        changed, looks = hand.copy(), [alike[card] for card in hand]
-        for card in cards:
+    def _after(self, scene: Scene, rows: list[int]) -> None:
+        """What the hand is worth without those of the move's cards that it holds, and with the others."""
+        alike, changed, facts = self.code.pack.alike, scene.table.z[self._hand_of(scene)].copy(), [0] * 0
+        looks = [alike[card] for card in changed]
+        for card in scene.moved:
             if alike[card] in looks:
                 changed.pop(looks.index(alike[card]))
                 looks.remove(alike[card])
             elif card < self.code.pack.size:
                 changed.append(card)
-        z[zone] = changed
-        for gauge in self._main:
-            gauge.put(scene, scene.seat, None, facts)
-        z[zone] = hand
-        facts.extend([facts[at] - before for at, before in enumerate(scene.worths)])
-        scene.call_up(_AFTER + later, facts, rows)
+        self._with_hand(scene, changed, True, facts)
+        scene.call_up(_AFTER, facts, rows)
 
     def _card(self, scene: Scene, card: int) -> list[int]:
         pack = self.code.pack

@@ -20,9 +20,11 @@ from ....dsl.typed.expressions import (
     VariableValue,
 )
 from ....dsl.typed.program import Formula, Program
+from ....dsl.typed.steps import Act, Deal, Move
 from ....dsl.typed.walk import rules_of, walk
 
 _MOST = 80  # of one kind; with more, compiling would outlast the learning
+_SOURCES = 2
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,18 @@ def measures_of(program: Program, variables: list[Variable]) -> Measures:
     found.own = _once([each for each in found.own if each.text not in taken])
     found.of_card, found.of_lot = _once(found.of_card), _once(found.of_lot)
     return found
+
+
+def sources_of(program: Program) -> list[str]:
+    """The table's open zones from which cards go into a hand."""
+    found: list[object] = []
+    for step in walk(*program.phases):
+        if isinstance(step, Move | Deal) and (step.to.type.sure == PLAYER or "hand" in step.to.type.words):
+            found += walk(step.cards if isinstance(step, Move) else step.source)
+        elif isinstance(step, Act) and step.verb == "swap":
+            found += walk(*step.values)
+    zones = (node.zone for node in found if isinstance(node, Place) and node.owner is None)
+    return list(dict.fromkeys(zone.name for zone in zones if zone.sight == "public" and zone.piles is None))[:_SOURCES]
 
 
 def _of_formula(formula: Formula) -> Measure:

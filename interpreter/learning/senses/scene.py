@@ -46,6 +46,8 @@ class Scene:
         self.held, self.seen, self.member = [0] * len(pack.faces), [0] * len(pack.faces), [0] * len(pack.faces)
         self.held_ranks, self.seen_ranks = [0] * len(pack.suit_names), [0] * len(pack.suit_names)  # in bits
         self.marks = [NOTHING] * marks
+        # For each rank, the seats that have a name with that value, in bits; the seat in question; a move's cards.
+        self.named, self.whose, self.moved = [0] * len(pack.rank_names), seat, [0] * 0
         self.sizes = [0] * len(table.z)  # hidden cards too
         # Worked out once: the facts of the main measures and of marked cards, and the rows of each card in a lot.
         self.worths: list[int] = []
@@ -114,7 +116,7 @@ class Reader:
             kind = f"{type.item.kind}s"
         self._kind, self._mark, self._words = kind, mark, tuple(sorted(type.words))
         self._parts = tuple(Reader(lowered, item) for item in type.items[:_MOST_PARTS]) if kind == "tuple" else ()
-        widths = {"poker": 5, "row": 4, "suit": 3, "numbers": 3, "card": 2, "players": 2}
+        widths = {"poker": 5, "row": 4, "suit": 3, "numbers": 3, "card": 3, "rank": 2, "players": 2}
         self.width = sum(part.width for part in self._parts) or widths.get(kind, 1)
 
     def put(self, scene: Scene, value: Any, facts: list[int]) -> None:
@@ -140,8 +142,11 @@ class Reader:
         kind, pack = self._kind, scene.table.code.pack
         if kind == "number":
             facts.append(halves(value))
-        elif kind in ("truth", "rank", "category"):
+        elif kind in ("truth", "category"):
             facts.append(int(value))
+        elif kind == "rank":
+            facts.extend([value, scene.by_rank[4 * int(value) + MINE]])
+            scene.named[int(value)] |= 1 << scene.whose
         elif kind == "poker":
             facts.extend([value, value >> 20, value >> 16 & 15, value >> 12 & 15, value >> 8 & 15])
         elif kind == "row":
@@ -149,7 +154,8 @@ class Reader:
         elif kind == "suit":
             facts.extend([value, scene.by_suit[4 * int(value) + MINE], scene.held_ranks[int(value)].bit_length()])
         elif kind == "card":
-            facts.extend([pack.ranks[int(value)], pack.suits[int(value)]])
+            rank = pack.ranks[int(value)]
+            facts.extend([rank, pack.suits[int(value)], scene.by_rank[4 * rank + MINE]])
         elif kind == "player":
             facts.append(scene.from_me(value))
         elif kind == "word":
