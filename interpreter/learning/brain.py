@@ -20,9 +20,9 @@ from .senses.scene import Scales, Scene
 
 # The network's first rows. Those of the facts follow.
 BIAS, LAYER, SCORE, WORTH, FIRST_FACT = 0, 1, WIDTH + 2, WIDTH + 3, WIDTH + 4
-# In `Brain.numbers`: what a worth of 1 is in 1/1024 of a chip, the pot past which nobody on credit bets, and how many
-# quarters of its score a move has in earnest.
-UNIT, DEAR_POT, KEEN = range(3)
+# In `Brain.numbers`: what a worth of 1 is in 1/1024 of a chip, the pot past which nobody on credit bets, how many
+# quarters of its score a move has in earnest, and how many 256ths of practice go to moves that it would not make.
+UNIT, DEAR_POT, KEEN, CURIOUS = range(4)
 CERTAIN = 1 << 24
 
 _MOST_MOVES, _MOST_LOTS, _MOST_NUMBERS, _DRAWS = 64, 32, 16, 5  # that are tried of one form
@@ -163,11 +163,24 @@ def _lots(senses: Senses, brain: Brain, found: Weighing, form: Form, lots: Subse
     return [lots.like(few.at(place)) for place in range(len(few))]
 
 
-def odds_in_practice(found: Weighing, quarters: int = 4) -> list[int]:
+def odds_by_score(found: Weighing, quarters: int) -> list[int]:
     """With equal scores, each form is as likely as any other."""
     best = max(found.scores)
     steps = [min((best - score) * quarters * _STEPS >> POINT + 2, len(_FADING) - 1) for score in found.scores]
     return [_FADING[step] // found.kin[place] + 1 for place, step in enumerate(steps)]
+
+
+def odds_in_practice(brain: Brain, found: Weighing) -> list[int]:
+    """The best move of each form is tried now and then, or one that is seldom right would soon be given up for good."""
+    odds, leaders, start = odds_by_score(found, 4), [0] * 0, 0
+    while start < len(odds):
+        own = odds[start : start + found.kin[start]]
+        leaders.append(start + own.index(max(own)))
+        start += len(own)
+    share = sum(odds) * brain.numbers[CURIOUS] // (256 * len(leaders)) * int(len(leaders) > 1)
+    for place in leaders:
+        odds[place] += share
+    return odds
 
 
 def odds_in_earnest(senses: Senses, brain: Brain, found: Weighing) -> list[int]:
@@ -175,7 +188,7 @@ def odds_in_earnest(senses: Senses, brain: Brain, found: Weighing) -> list[int]:
         start = brain.starts[place]
         if brain.starts[place + 1] - start == len(found.moves):
             return brain.odds[start : start + len(found.moves)]
-    odds = odds_in_practice(found, brain.numbers[KEEN])
+    odds = odds_by_score(found, brain.numbers[KEEN])
     least = max(odds) // _RARE
     return [each * (each > least) for each in odds]
 

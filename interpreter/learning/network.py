@@ -14,6 +14,7 @@ from ..engine.vectors import POINT, WIDTH
 from . import practice
 from .brain import BIAS, FIRST_FACT, LAYER, SCORE, WORTH
 from .practice import Log
+from .senses.facts import TABLE, WORD
 from .survey import Survey, height, zeros
 
 np: Any = numpy
@@ -28,9 +29,13 @@ _MIXING_ALONE = (0.06, 0.004)  # against fixed rules, where mixed play gains not
 # There, what more than the least stake must gain, beside that spread. A house's edge is too small to show through the
 # luck of high stakes, and that luck would drown all else that there is to learn.
 _THRIFT = 0.05
-_WORTH_WEIGHT = 0.5
+_CURIOSITY, _CURIOSITY_ALONE = (0.1, 0.02), (1, 1)
+_REVIVAL, _DIM = 0.02, 0.05  # how a unit is raised, if it is lit for less than this share of moves
+_WITHERING = 0.03  # beside the pace
+_WORTH_WEIGHT = 2
 _SURPRISE_WEIGHT = 0.5
 _FIRST_SIZE = 0.1  # of a fact's rows
+_WORD_SIZE = 7  # times that, so that each word lights units of its own from the start
 _RECENT = 8  # the average is mostly of the latest such part of the steps
 _FINE = 1 << 16  # changes are spread over the rows as whole numbers
 _WILDEST = 8  # a surprise counts for no more than so many times the usual one
@@ -41,6 +46,7 @@ class Network:
 
     def __init__(self, survey: Survey, seed: int, unit: int, start: Array, is_alone: bool) -> None:
         self._mixing, self._thrift = (_MIXING_ALONE, _THRIFT) if is_alone else (_MIXING, 0)
+        self._curiosity = _CURIOSITY_ALONE if is_alone else _CURIOSITY
         facts = [(len(cuts) + 1, usual) for group in survey.groups for cuts, usual in group if cuts]
         sizes, usual = np.array(facts, np.int64).reshape(-1, 2).T
         self._firsts = np.cumsum(sizes) - sizes
@@ -55,6 +61,8 @@ class Network:
     def _first_steps(self, survey: Survey, seed: int, sizes: Array) -> Array:
         steps = np.random.default_rng(seed).standard_normal((height(survey), WIDTH), np.float32)
         steps[FIRST_FACT:] *= (_FIRST_SIZE / np.sqrt(sizes))[:, None].astype(np.float32)
+        ends = FIRST_FACT + np.cumsum([sum(len(cuts) + 1 for cuts, _ in group if cuts) for group in survey.groups])
+        steps[ends[TABLE] : ends[WORD]] *= _WORD_SIZE
         steps[LAYER + 1 : SCORE] *= (2 / WIDTH) ** 0.5
         steps[SCORE:FIRST_FACT] *= 0.01
         steps[BIAS] = steps[LAYER] = 0.05
@@ -65,6 +73,9 @@ class Network:
         steps[FIRST_FACT + 1 :] = np.diff(steps[FIRST_FACT:], axis=0)
         steps[FIRST_FACT + self._firsts] = 0
         return steps
+
+    def curiosity(self, progress: float) -> int:
+        return round(256 * _between(self._curiosity, progress))
 
     def averaged(self) -> Any:
         weights = zeros(self.steps.size)
@@ -97,6 +108,9 @@ class Network:
         change[SCORE:FIRST_FACT] = pulls.T @ second
         back = pulls @ steps[SCORE:FIRST_FACT]
         back *= second > 0
+        for bias, lit in ((BIAS, first), (LAYER, second)):
+            # A unit that is never lit learns nothing, and half of them would end so.
+            steps[bias] += _REVIVAL * ((lit[::8] > 0).mean(0) < _DIM)
         change[LAYER], change[LAYER + 1 : SCORE] = np.ones(len(back), np.float32) @ back, first.T @ back
         back = back @ (steps[LAYER + 1 : SCORE].T * np.float32(_FINE))
         back *= first > 0
@@ -124,8 +138,11 @@ class Network:
         merits = worths / usual - _between(self._mixing, progress) * scores - self._thrift * moves[:, practice.IS_MORE]
         merits -= np.add.reduceat(odds * merits, firsts)[whose]
         pulls = np.zeros((len(kin), 2), np.float32)
-        pulls[:, 0] = odds * (merits - _SURPRISE_WEIGHT * surprises[whose])
-        pulls[chosen, 0] += _SURPRISE_WEIGHT * surprises
+        tried = moves[:, practice.ODDS] / np.add.reduceat(moves[:, practice.ODDS], firsts)[whose]
+        # A move that has sunk too far comes back as fast as it is tried.
+        lifts = np.where(merits > 0, np.maximum(odds, tried), odds) * merits
+        lifts[chosen] += _SURPRISE_WEIGHT * surprises * odds[chosen] / tried[chosen]
+        pulls[:, 0] = lifts - odds * np.add.reduceat(lifts, firsts)[whose]
         pulls[chosen, 1] = _WORTH_WEIGHT * surprises
         return pulls
 
@@ -155,6 +172,7 @@ class Network:
         unbiased = (1 - 0.99**self._count) ** 0.5 / (1 - 0.9**self._count)
         change *= np.float32(_between(_PACE, progress) * unbiased)
         self.steps += change
+        self._wither(_between(_PACE, progress))
         np.subtract(self.steps, self._mean, out=change)
         change *= np.float32(min(1, _RECENT / self._count))
         self._mean += change
@@ -162,6 +180,12 @@ class Network:
             # What is never used fades into numbers so small that the processor is slow with them.
             self._drift[np.abs(self._drift) < 1e-20] = 0
             np.maximum(self._noise, 1e-20, out=self._noise)
+
+    def _wither(self, pace: float) -> None:
+        """Most facts have no bearing on the game, and their rows would only gather luck. So all shrink alike."""
+        facts = self.steps[FIRST_FACT:]
+        sizes = np.sqrt(np.einsum("ij,ij->i", facts, facts) / WIDTH)
+        facts *= np.maximum(1 - pace * _WITHERING / (sizes + 1e-9), 0)[:, None]
 
     def _rescale(self, targets: Array) -> None:
         """Good players may play for far less than random ones, and a worth of 1 stays about the usual result."""

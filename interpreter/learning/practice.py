@@ -14,15 +14,27 @@ from ..engine.runtime.core import Core
 from ..engine.runtime.executable import Code
 from ..engine.subset import memory_mark, release, swept
 from ..engine.vectors import POINT, add_to_rows, put_row, sum_of_rows
-from .brain import UNIT, Brain, Weighing, drawn_by, is_forced, odds_in_practice, only_move, react, weigh
+from .brain import (
+    KEEN,
+    UNIT,
+    Brain,
+    Weighing,
+    drawn_by,
+    is_forced,
+    odds_by_score,
+    odds_in_practice,
+    only_move,
+    react,
+    weigh,
+)
 from .senses.facts import Senses
 
 CHIP = 1 << 10  # or point, as rewards are counted
 # In `Log.counts`. The games go on from batch to batch, and the rest start at 0.
 GAMES, DECISIONS, MOVES, ROWS, WORK = range(5)
 # Each decision has these in `Log.decisions`, and each move that was tried these in `Log.moves`.
-FIRST_MOVE, CHOSEN, FIRST_ROW, LAST_ROW, TARGET, REWARD, NEXT, HOPE, BELIEF, PER_DECISION = range(10)
-KIN, IS_MORE, OWN_FIRST_ROW, OWN_LAST_ROW, PER_MOVE = range(5)
+FIRST_MOVE, CHOSEN, FIRST_ROW, LAST_ROW, TARGET, REWARD, NEXT, HOPE, BELIEF, TRUST, PER_DECISION = range(11)
+KIN, IS_MORE, ODDS, OWN_FIRST_ROW, OWN_LAST_ROW, PER_MOVE = range(6)
 SELF, AGAINST_THEM, AGAINST_RANDOM, ALL_RANDOM = range(4)
 
 LONGEST_GAME = 2000  # decisions; the rest of a game is not played
@@ -119,9 +131,12 @@ class _Ledger:
         rows = self.rows + len(found.table_rows) + sum([len(rows) for rows in found.rows])
         return rows <= len(log.rows) and (self.moves + len(found.moves)) * PER_MOVE <= len(log.moves)
 
-    def note(self, log: Log, found: Weighing, odds: list[int], chosen: int, unit: int) -> None:
+    def note(self, log: Log, found: Weighing, odds: list[int], chosen: int, brain: Brain) -> None:
+        """The move was drawn by these `odds`, but what the seat can hope for goes by those that it means."""
         at, decisions, seat = self.decisions * PER_DECISION, log.decisions, found.scene.seat
-        hope = sum([each * found.worths[place] for place, each in enumerate(odds)]) // sum(odds)
+        meant, unit = odds_by_score(found, brain.numbers[KEEN]), brain.numbers[UNIT]
+        hope = sum([each * found.worths[place] for place, each in enumerate(meant)]) // sum(meant)
+        decisions[at + TRUST] = min(meant[chosen] * sum(odds) // sum(meant) * _TRUST // odds[chosen], _TRUST)
         decisions[at + FIRST_MOVE], decisions[at + CHOSEN] = self.moves, self.moves + chosen
         decisions[at + HOPE], decisions[at + BELIEF] = hope * unit >> POINT, found.worths[chosen] * unit >> POINT
         decisions[at + REWARD], decisions[at + NEXT], decisions[at + FIRST_ROW] = 0, -1, self.rows
@@ -130,6 +145,7 @@ class _Ledger:
             move = self.moves * PER_MOVE
             log.moves[move + KIN], log.moves[move + OWN_FIRST_ROW] = found.kin[place], self.rows
             log.moves[move + IS_MORE], log.moves[move + OWN_LAST_ROW] = int(found.is_more[place]), self._keep(log, rows)
+            log.moves[move + ODDS] = odds[place]
             put_row(log.sums, self.moves, found.sums[place])
             self.moves += 1
         if self.latest[seat] >= 0:
@@ -164,7 +180,7 @@ class _Ledger:
             target, later = decisions[at + REWARD], decisions[at + NEXT]
             if later >= 0:
                 surprise = decisions[later + TARGET] - decisions[later + BELIEF]
-                target += decisions[later + HOPE] + (surprise * _TRUST >> 8)
+                target += decisions[later + HOPE] + (surprise * decisions[later + TRUST] >> 8)
             decisions[at + TARGET] = target
         log.counts[DECISIONS], log.counts[MOVES], log.counts[ROWS] = self.decisions, self.moves, self.rows
         log.counts[WORK] += self.work
@@ -208,7 +224,7 @@ def _practise_one(
             ledger.work += 3000
         else:
             found = weigh(plan.senses, mine, core, seat, core.menu)
-            odds = odds_in_practice(found)
+            odds = odds_in_practice(mine, found)
             chosen = drawn_by(odds, luck)
             move = found.moves[chosen]
             ledger.work += found.scene.work + 1500 + 600 * len(odds)
@@ -216,7 +232,7 @@ def _practise_one(
                 ledger.credit(log, seat, counted(core.stack[seat] - core.start[seat]))
             if not ledger.has_room(log, found):
                 break
-            ledger.note(log, found, odds, chosen, mine.numbers[UNIT])
+            ledger.note(log, found, odds, chosen, mine)
         is_sound = goes_on(core, move)
         ledger.work += 200
         core = swept(start, core)

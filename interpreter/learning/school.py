@@ -14,7 +14,7 @@ from ..engine.native.outcomes import Failed
 from ..engine.play.game import Game
 from ..engine.vectors import WIDTH
 from . import practice, tree
-from .brain import FIRST_FACT, UNIT, Brain
+from .brain import CURIOUS, FIRST_FACT, UNIT, Brain
 from .crew import Watch
 from .network import Network
 from .practice import AGAINST_RANDOM, CHIP, DECISIONS, MOVES, ROWS, SELF, WORK, Log, Plan
@@ -96,7 +96,7 @@ class School:
         """Surveys the game. It is the same for every seed, so that their networks can be set against each other."""
         first = practice.begun(self.plan, self.stacks, 0, [])
         practice.goes_on(first)
-        settings = numbers([CHIP, _DEAR * min(max(first.pot, 2), 10**12), _KEEN[self.is_alone]])
+        settings = numbers([CHIP, _DEAR * min(max(first.pot, 2), 10**12), _KEEN[self.is_alone], 0])
         trial, targets = self._noted(None, settings, work // 8)
         noted, targets = self._noted(affordable(self.plan.senses, trial, len(targets)), settings, work)
         settings[UNIT] = max(round((sum(each**2 for each in targets) / max(len(targets), 1)) ** 0.5), 16)
@@ -138,6 +138,7 @@ class School:
         marks, curve = [] if rival else list(_MARKS), list[tuple[int, float, float]]()
         with threadpool_limits(1):
             while spent < work and watch(spent / work):
+                settings[CURIOUS] = network.curiosity(spent / work)
                 self._practise(brain, theirs, how, key, batch, log)
                 if log.counts[DECISIONS]:
                     network.learn(log, spread, head_start + (1 - head_start) * spent / work)
