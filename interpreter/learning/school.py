@@ -9,6 +9,8 @@ from typing import Any
 import numpy
 from threadpoolctl import threadpool_limits  # pyright: ignore[reportMissingTypeStubs]
 
+from ...dsl.typed.steps import Bet, Charge, Pay
+from ...dsl.typed.walk import walk
 from ..engine.codegen.machine_code import machine_for
 from ..engine.native.outcomes import Failed
 from ..engine.play.game import Game
@@ -87,7 +89,7 @@ class School:
             lowered.tools[School] = plan, machine_for(plan.code, {**entries, practice.spread: ()})
         self.plan: Plan = lowered.tools[School][0]
         self._machine = lowered.tools[School][1]
-        self.is_alone = len(stacks) == 1 or (lowered.code.house_deals and not lowered.code.has_betting)
+        self.is_alone = len(stacks) == 1 or _is_against_the_house(game)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return School, (self.game, self.stacks)
@@ -186,6 +188,13 @@ class School:
         except Failed:
             return False
         return True
+
+
+def _is_against_the_house(game: Game) -> bool:
+    """Whether the game is for chips, and these move only to and from the bank."""
+    steps = [each for each in walk(*game.program.phases) if isinstance(each, Bet | Charge | Pay)]
+    with_bank = [isinstance(each, Pay) and None in (each.payers, each.payees) for each in steps]
+    return game.program.payoff is None and bool(steps) and all(with_bank)
 
 
 def _new_log() -> Log:
