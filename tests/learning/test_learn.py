@@ -15,6 +15,7 @@ from cardnight.interpreter import SetupError, compare, learn, load, simulate
 from cardnight.interpreter.analysis.studies import usual_players
 from cardnight.interpreter.learning import course, store
 from cardnight.interpreter.learning.crew import Crew
+from cardnight.interpreter.learning.school import School
 
 SLIGHT = 0.001
 
@@ -54,6 +55,10 @@ def test_the_stored_bot_plays_wherever_a_bot_is_named(kuhn, monkeypatch):
     assert named == given
     assert named.bots == ["learned"] * 2
     assert cardnight("run", "kuhn-poker", "--bots", "learned,random").code == 0
+
+
+def test_a_game_with_betting_is_practised_as_machine_code(kuhn):
+    assert School(kuhn.game, kuhn.game.seated(2))._machine
 
 
 def test_it_refuses_another_game(kuhn):

@@ -12,7 +12,7 @@ from .....dsl.base.cards import Number
 from ...errors import Fault
 from ...model.arithmetic import natural
 from ...model.events import Paid, Wagered
-from ...model.menus import BET, CALL, CHECK, FOLD, PLAIN, RAISE, Menu, Offer
+from ...model.menus import BET, CALL, CHECK, FOLD, PLAIN, RAISE, Form, Menu, Offer
 from ..core import CREDIT, NOBODY, Core
 from ..primitives import builtin
 from ..seats import clockwise
@@ -100,9 +100,13 @@ def bet_menu(
     low, top = round.base + step, round.base + most
     if top > all_in:
         low, top = low if low < all_in else all_in, all_in
-    form = RAISE if level else BET
-    more: Offer = (form, _ends(low, top)) if nothing_between else (form, range(low, top + 1))
+    # Machine code for a learned bot must know each offer's form while it is translated.
+    more = _sized(RAISE, low, top, nothing_between) if level else _sized(BET, low, top, nothing_between)
     return (_FOLD, _CALL, more) if staked < level else (_CHECK, more)
+
+
+def _sized(form: Form, low: int, top: int, nothing_between: bool) -> Offer:
+    return (form, _ends(low, top)) if nothing_between else (form, range(low, top + 1))
 
 
 def _ends(low: int, top: int) -> tuple[int, ...]:
