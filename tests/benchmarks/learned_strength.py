@@ -34,7 +34,14 @@ from cardnight.interpreter.learning.course import moves_for, trainings
 from cardnight.interpreter.learning.practice import AGAINST_RANDOM, ALL_RANDOM
 from cardnight.interpreter.learning.school import School, mean_and_margin, own_results
 
-FOUNDING = ["boo-ray", "numbers", "screw-your-neighbor", "seven-twenty-seven", "thirteen-thirty-three", "two-twenty-two"]
+FOUNDING = [
+    "boo-ray",
+    "numbers",
+    "screw-your-neighbor",
+    "seven-twenty-seven",
+    "thirteen-thirty-three",
+    "two-twenty-two",
+]
 DECISIONS = 1_000_000  # in the games of one measurement
 SHUFFLES = 7
 
@@ -115,7 +122,9 @@ def main():
     given = parser.parse_args()
     kept = given.rows.read_text().splitlines() if given.rows and given.rows.exists() else []
     rows = {row["game"]: row for row in map(json.loads, kept) if row["effort"] == given.effort}
-    print("| game | effort | CPU s | million decisions | against `sensible` | against `random` | |\n" + "|---" * 7 + "|")
+    print(
+        "| game | effort | CPU s | million decisions | against `sensible` | against `random` | |\n" + "|---" * 7 + "|"
+    )
     for name in given.games:
         if name not in rows:
             rows[name] = measure(name, given)

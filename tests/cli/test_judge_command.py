@@ -78,7 +78,7 @@ def test_a_card_too_few_or_too_many_is_remarked_on():
 def test_chips_that_stay_in_the_pot_are_told_with_the_cause():
     given = ["--given", "tricks=2,2,", "--given", "Cy.tricks=1", "--set", "tricks_to_win=2"]
     result = cardnight("judge", "boo-ray", "--pot", 5, "Ann", "Ben", "Cy", *given)
-    assert "Cy does not qualify: only the players who have at least" in result.out
+    assert "Cy does not qualify: only the players still in who have at least" in result.out
     assert "Ann and Ben tie" in result.out
     assert "5 chips stay in the pot." in result.out
 
