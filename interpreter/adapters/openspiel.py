@@ -73,6 +73,7 @@ class SpielGame(_spiel.Game):
         seating = seating or Seating(_rules(params["rules"]), params["players"] or None)
         game, stacks = seating.game, seating.stacks
         self.tree, self.actions, self.most_states, self.ends = Tree(seating), seating.actions, most_states, 0
+        self.is_too_large = most_states is not None and self.tree.size > most_states
         is_zero_sum = game.program.payoff is None and not game.lowered.code.has_bank
         is_bounded = is_zero_sum and CREDIT not in stacks
         info = _spiel.GameInfo(
@@ -104,8 +105,7 @@ class SpielGame(_spiel.Game):
     def walked(self, depth: int, is_end: bool) -> None:
         """Hears of each step of a walk that has copied the state at every one."""
         self.ends = 0 if depth == 1 else self.ends + is_end
-        is_large = self.most_states is not None and self.tree.size > self.most_states
-        if is_large and (self.ends > _ENDS or (depth == _DEPTH and len(inspect.stack(0)) > _DEPTH)):
+        if self.ends > _ENDS or (depth == _DEPTH and len(inspect.stack(0)) > _DEPTH):
             raise SetupError(
                 f"{self.tree.seating.game.name} has more than {self.most_states:,} states, which is too many for a "
                 "method that visits them all, as CFR does. Take one that samples, such as ISMCTS or outcome-sampling "
@@ -140,9 +140,13 @@ class _Walk:
 
 
 class SpielState(_spiel.State):
+    _walk: _Walk | None = None  # Each attribute of its own makes a copy dearer.
+
     def __init__(self, game: SpielGame) -> None:
         _spiel.State.__init__(self, game)
-        self.node, self._walk = game.tree.root, _Walk()
+        self.node = game.tree.root
+        if game.is_too_large:
+            self._walk = _Walk()
 
     def current_player(self) -> Any:
         node = self.node
@@ -159,7 +163,7 @@ class SpielState(_spiel.State):
 
     def _apply_action(self, action: int) -> None:
         self.node = self.node.child(action)
-        if depth := self._walk.step():
+        if self._walk and (depth := self._walk.step()):
             self.get_game().walked(depth, self.is_terminal())  # pyright: ignore[reportUnknownMemberType]
 
     def _action_to_string(self, player: int, action: int) -> str:

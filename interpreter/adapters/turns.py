@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ..engine.encoding.drafts import Draft
 from ..engine.encoding.parts import Part
+from ..engine.errors import SetupError
 from ..engine.play.game import Game, State, load
 from ..engine.play.lenses import lenses
 from ..engine.text.narrator import Narrator
@@ -25,8 +26,10 @@ class Seating:
     """A game with so many players. Where a move can take several actions, its `parts` end with those taken so far."""
 
     def __init__(self, game: Rules, players: int | None) -> None:
+        if not isinstance(game, Game | str | os.PathLike):  # pyright: ignore[reportUnnecessaryIsInstance]
+            raise SetupError(f"A game is given by its name, its file's path or as a `Game`, not as {game!r}.")
         self.game = game if isinstance(game, Game) else load(game)
-        self.stacks = self.game.seated(players)
+        self.stacks = self.game.seated(int(players) if isinstance(players, np.integer) else players)
         self.players = len(self.stacks)
         self._actions = lenses(self.game.lowered, self.players).actions
         self.actions = self._actions.names or ("wait",)

@@ -1,10 +1,12 @@
 import pickle
 import random
 from collections import Counter
+from itertools import islice
 
+import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import cfr, get_all_states
+from open_spiel.python.algorithms import cfr, get_all_states, ismcts, mcts
 from own_files import any_rules, game_named
 
 from cardnight.interpreter import GameFault, IllegalMove, SetupError, load
@@ -72,6 +74,29 @@ def test_its_cfr_finds_the_known_value(name, value):
         solver.evaluate_and_update_policy()
     found = pyspiel.expected_returns(game.new_initial_state(), solver.average_policy(), -1, True)
     assert found[0] == pytest.approx(value, abs=3e-4)
+
+
+@pytest.mark.exhaustive
+def test_its_ismcts_plays_and_wins():
+    game, luck, won = load_game("boo-ray", 4), np.random.RandomState(1), 0
+    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, luck), 4.0, 20, random_state=luck)
+    bot.set_resampler(lambda state, seat: state.resample_from_infostate(seat, luck.random))
+    for _ in range(12):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            state.apply_action(bot.step(state) if state.current_player() == 0 else luck.choice(state.legal_actions()))
+        won += state.returns()[0]
+    assert won > 0
+
+
+@any_rules("lanterns", generated=0)
+def test_a_resampled_state_is_the_same_to_its_seat(name):
+    luck = random.Random(1)
+    deciding = (state for state in steps(load_game(short(name)).new_initial_state(), luck) if state.is_player_node())
+    for state in islice(deciding, 0, 12, 4):
+        world = state.resample_from_infostate(state.current_player(), luck.random)
+        for look in ("information_state_string", "information_state_tensor", "legal_actions"):
+            assert getattr(world, look)() == getattr(state, look)()
 
 
 @pytest.mark.parametrize(

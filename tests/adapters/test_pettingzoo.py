@@ -79,7 +79,9 @@ def test_mistakes_are_named():
     with pytest.raises(IllegalMove, match=r"\(`fold`\) is not legal now"):
         table.step(table.actions.index("fold"))
     with pytest.raises(SetupError, match="is for 2 players, not 3"):
-        env("kuhn-poker", 3)
+        env("kuhn-poker", np.int64(3))
+    with pytest.raises(SetupError, match="by its name, its file's path or as a `Game`, not as 3"):
+        env(3)
     with pytest.raises(SetupError, match="no render mode 'rgb_array'"):
         env("kuhn-poker", render_mode="rgb_array")
 

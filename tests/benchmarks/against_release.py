@@ -2,14 +2,13 @@
 
     python tests/benchmarks/against_release.py OTHER_PYTHON [GAME ...]
 
-For each game that both have: games a second in `simulate` with each bot that needs no search, and the time of a
-decision through the public API. For every game here: the time to compile it. Last, the cold start of some commands.
+For each game that both have: games a second in `simulate` with each bot that needs no search. For every game
+here: the time to compile it. Last, the cold start of some commands.
 The two installs take turns, and each figure is the best of three.
 """
 
 import json
 import os
-import random
 import resource
 import statistics
 import subprocess
@@ -31,21 +30,10 @@ def serve():
     """Answers one question a line, in whichever install runs this."""
     from cardnight.interpreter import load, simulate
 
-    games, counts, luck = {}, {}, random.Random(1)
+    games, counts = {}, {}
 
     def simulated(name, bot, count):
         return simulate(games[name], count, bots=bot, seed=1, workers=1).games
-
-    def stepped(name, _, count):
-        game, decisions = games[name], 0
-        players = min(game.player_counts, key=lambda players: abs(players - 4))
-        for _ in range(count):
-            state = game.start(players, luck.getrandbits(30))  # new cards each time, so that no cache knows them
-            while not state.over:
-                seat = state.to_act[0]
-                state.play(seat, luck.choice(state.moves(seat)))
-                decisions += 1
-        return decisions
 
     for line in sys.stdin:
         what, name, bot = json.loads(line)
@@ -57,11 +45,11 @@ def serve():
         elif what == "first":
             answer = seconds(simulated, name, bot, 1)[0]
         else:
-            run, key = simulated if what == "simulate" else stepped, (what, name, bot)
-            spent, done = seconds(run, name, bot, counts.setdefault(key, 1))
+            key = name, bot
+            spent, done = seconds(simulated, name, bot, counts.setdefault(key, 1))
             while spent < TURN:
                 counts[key] = int(counts[key] * min(1.3 * TURN / spent, 20)) + 1
-                spent, done = seconds(run, name, bot, counts[key])
+                spent, done = seconds(simulated, name, bot, counts[key])
             answer = done / spent
         print(json.dumps(answer), flush=True)
 
@@ -100,14 +88,13 @@ def summary(title, figures):
 
 def main(other, *names):
     ours, theirs = Install(sys.executable), Install(other)
-    figures = {title: {} for title in ("compiling", "random", "sensible", "API")}
+    figures = {title: {} for title in ("compiling", "random", "sensible")}
     for name in names or ours.games:
         figures["compiling"][name] = ours.ask("first", name, "random")
         if name in theirs.games:
             for bot in theirs.ask("bots", name, ""):
                 ours.ask("first", name, bot)
                 figures[bot][name] = gain(ours, theirs, "simulate", name, bot)
-            figures["API"][name] = gain(ours, theirs, "step", name, "")
         print(
             f"{name:24}",
             *(f"{title} {each[name]:6.2f} " for title, each in figures.items() if name in each),

@@ -13,9 +13,11 @@ import random
 import statistics
 import sys
 import time
+from functools import partial
 from importlib.metadata import version
 
 import pyspiel
+from open_spiel.python.observation import INFO_STATE_OBS_TYPE, make_observation
 
 from cardnight.interpreter import load
 
@@ -53,10 +55,10 @@ def keyed(state):
         state.play(seat, choice(state.moves(seat)))
 
 
-def theirs(state):
+def theirs(state, look=pyspiel.State.information_state_tensor):
     while not state.is_terminal():
         if not state.is_chance_node():
-            state.information_state_tensor()
+            look(state)
         state.apply_action(choice(state.legal_actions()))
 
 
@@ -74,6 +76,9 @@ def race(passing, rounds):
     ours = {"no look": unseen, "observe": observed, "view(seat, since)": viewed, "key": keyed}
     runs = {name: (play, lambda: game.start(4, RANDOM.getrandbits(30))) for name, play in ours.items()}
     runs["OpenSpiel"] = theirs, root.clone
+    # `information_state_tensor` makes a list of Python floats, which is most of its cost. An observer fills one array.
+    observer = make_observation(root.get_game(), INFO_STATE_OBS_TYPE)
+    runs["its observer"] = partial(theirs, look=lambda it: observer.set_from(it, it.current_player())), root.clone
     rates = [{name: rate(*run) for name, run in runs.items()} for _ in range(rounds)]
     print(f"\nOne deal, {'with' if passing else 'no'} passing")
     for name in runs:

@@ -58,7 +58,7 @@ class Referee(Core):
             seat: self.seen[seat] | {face for face, watchers in viewers if watchers & bit}
             for seat, bit in self.bits.items()
         }
-        self.known.append(self.seen)
+        self.known[self.events - 1 :] = [self.seen]  # A reason that came to nothing has been taken back.
 
 
 def cards_named(message, faces):
