@@ -2,6 +2,7 @@
 
 import re
 import sys
+import textwrap
 from collections.abc import Sequence
 from typing import Any
 
@@ -105,7 +106,7 @@ class Sitting:
                         return True
                     self._draw(moves)
             except IllegalMove as error:
-                screen.say(self._narrator.named(str(error)), "yellow")
+                screen.say(self._narrator.named(_parted(str(error), moves)), "yellow")
 
     def _in_parts(self, text: str, moves: Moves) -> str:
         """Finishes a move that is only begun, if its choice is too long to be listed. Empty if the person goes back."""
@@ -195,7 +196,9 @@ class Sitting:
             told = " ".join(text for text in (choice["does"], choice["limit"]) if text and text not in self._explained)
             self._explained |= {text for text in (choice["does"], choice["limit"]) if len(text) > _BRIEF}
             if told:
-                self._screen.quote(f"  {capital(spoken(choice['word']))}: {self._narrator.named(told)}", "dim")
+                line = f"  {capital(spoken(choice['word']))}: {self._narrator.named(told)}"
+                width = self._screen.console.width if self._screen.console.is_terminal else len(line)
+                self._screen.quote(textwrap.fill(line, width, subsequent_indent="    "), "dim")
 
     def _label(self, move: Move | str) -> str:
         """As a person would write it. It can be typed so."""
@@ -247,12 +250,23 @@ class Sitting:
         return " ".join([first, *(seats.get(word.lower(), word) for word in rest)])
 
 
-def _joined_up(line: str, moves: Moves) -> str:
-    """With `go_alone` for `go alone`."""
+def _long_words(moves: Moves) -> list[str]:
+    """Those such as `go_alone` that these moves are made of, the longest first."""
     offers = with_unsure(moves.menu)
     words = {form.word for form, _ in offers}
     words |= {word for offer in offers for blank in blanks(offer, moves.notation) for word in blank.options}
-    for word in sorted((word for word in words if "_" in word.strip("_")), key=len, reverse=True):
+    return sorted((word for word in words if "_" in word.strip("_")), key=len, reverse=True)
+
+
+def _parted(text: str, moves: Moves) -> str:
+    for word in _long_words(moves):
+        text = text.replace(word, spoken(word))
+    return text
+
+
+def _joined_up(line: str, moves: Moves) -> str:
+    """With `go_alone` for `go alone`."""
+    for word in _long_words(moves):
         pattern = r"\s+".join(map(re.escape, word.split("_")))
         line = re.sub(rf"(?<!\S){pattern}(?!\S)", lambda found: "_".join(found[0].split()), line, flags=re.IGNORECASE)
     return line

@@ -68,7 +68,7 @@ def _form(values: Expressions, choice: Choice, secretly: bool) -> Form:
         sentences = (program.wording[part] for part in parts if program.wording.get(part, "").endswith("."))
         return filled(next(sentences, ""), program)
 
-    reasons = {"": reason(choice.test)} | {name: reason(slot) for name, slot in zip(names, choice.slots, strict=True)}
+    reasons = {"": reason(choice.test)} | {slot.binding.name: reason(slot.source) for slot in choice.slots}
     audiences = tuple[Audience, ...](
         "chooser" if secretly else _audience(values, choice, each) for each in choice.slots
     )

@@ -30,7 +30,7 @@ from ....dsl.typed.steps import Ask, Choice, Step, Steps
 from ....dsl.typed.walk import walk
 from ..runtime.executable import Code
 from ..text.narration.speeches import after_a_name
-from ..text.speaker import is_participle, pile_name
+from ..text.speaker import is_participle, is_title, pile_name
 from .forecast import ENDS, Blank, Branch, Clause, Plan, Value, Values, tells
 from .outline import Given, substituted, unfolded
 
@@ -273,6 +273,9 @@ class Effects:
         return Clause((goes, self._zone(to))) if is_chosen and not is_plain and to.zone.sight != "public" else Clause()
 
     def _scoring(self, step: typed.Assign, owner: Expr | None, value: Expr | None) -> Clause:
+        if step.verb == "set" and not step.target.owner and self._values.is_you(value):
+            title = spoken(step.target.variable.name)
+            return Clause((f"you become the {title}",)) if is_title(title) else Clause()
         if step.target.type.kind != "number" or (step.target.owner and not self._values.is_you(owner)):
             return Clause()
         name = f"{'your' if owner else 'the'} {spoken(step.target.variable.name)}"

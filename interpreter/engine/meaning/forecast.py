@@ -115,7 +115,7 @@ class Forecast:
 
     def sentences(self, plan: Plan, opening: str = "") -> list[str]:
         self._read(plan, True)
-        told = [*dict.fromkeys(self.told)][:_MOST_SENTENCES]
+        told = sorted(dict.fromkeys(self.told), key=lambda text: text.startswith("later,"))[:_MOST_SENTENCES]
         if opening and told:
             told[0] = f"{opening}, {told[0]}"
         return [f"{text if text.startswith('seat') else capital(text)}." for text in told]

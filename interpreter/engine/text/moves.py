@@ -294,7 +294,9 @@ def _check_blank(form: Form, blank: Blank, words: list[str]) -> None:
         what = (
             f"{word} is named too often." if word in blank.options else f"You cannot {spoken(form.word)} {word[:40]}."
         )
-        raise _refusal(what, form.reasons.get(blank.name), f"Choose from {' '.join(blank.options)}.")
+        why = form.reasons.get(blank.name) or (form.reasons.get("") if len(form.kinds) == 1 else "")
+        options = " ".join(blank.options) if blank.kind in ("card", "cards") else listed(blank.options, "and", "")
+        raise _refusal(what, why, f"Choose from {options}.")
 
 
 def _matches(form: Form, values: Sequence[Any], wanted: list[Any], notation: Notation) -> list[Any]:

@@ -133,6 +133,11 @@ def is_participle(name: str) -> bool:
     return name.endswith(_PARTICIPLES) or name in ("up", "down")
 
 
+def is_title(name: str) -> bool:
+    """Whether a player can be "the" that, as with `declarer`."""
+    return name not in ("turn", "last", "next")
+
+
 def some_cards(cards: Sequence[str | None]) -> str:
     known, unknown = " ".join(card for card in cards if card), cards.count(None)
     more = "more " if known else ""

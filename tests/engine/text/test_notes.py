@@ -186,3 +186,12 @@ def test_a_refusal_has_no_raw_name(tmp_path):
     for move, refusal in (("big_blind", "You cannot big blind now."), ("go_on 3", "You cannot go on 3.")):
         with pytest.raises(IllegalMove, match=refusal):
             state.play(1, move)
+
+
+def test_a_refusal_gives_the_rule_that_is_broken():
+    with pytest.raises(IllegalMove, match=r"bid 7\. The dealer may not .* Choose from 0, 1, 2, 3, 4, 5 and 6\.$"):
+        played("oh-hell", moves="bid 0, bid 0, bid 7", players=3)
+
+
+def test_a_title_that_comes_with_a_move_is_named():
+    assert notes(played("euchre"))["order_up"]["does"] == "You become the maker."

@@ -2,7 +2,7 @@
 
 from .....dsl.base.cards import read_number
 from .....dsl.base.english import a, is_plural, singular, spoken
-from ..speaker import English, Json, counted_things, is_participle, ranks, with_name
+from ..speaker import English, Json, counted_things, is_participle, is_title, ranks, with_name
 
 _COUNTED = ("points", "score")
 _ADJECTIVES = ("blind", "vulnerable", "alone", "safe", "bust", "out", "in", "open", "ready", "active", "dead", "alive")
@@ -23,7 +23,7 @@ def _of_table(say: English, event: Json, players: int) -> str:
     place = "" if event["zone"] is None else f" on {say.place(event['zone'])}"
     holder = next((each for each in range(players) if text == f"seat{each}"), None)
     whose = "" if event["zone"] is None else f" of {say.place(event['zone'])}"
-    if holder is not None and name not in ("turn", "last", "next"):
+    if holder is not None and is_title(name):
         return f"{say.does([holder], 'be')} the {name}{whose}"
     if name.startswith(_LINKS) and text in ("0", "none"):
         return f"there is nothing more {name}{place}"
