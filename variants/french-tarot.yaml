@@ -35,6 +35,7 @@ define:
     if count(players) is 3: (13, 15, 18)
     if count(players) is 4: (10, 13, 15)
     else: (8, 10, 13)
+  outbids(kind): position(contracts, kind) > position(contracts, contract)
   showable: hand where card.suit is trumps or card is excuse
   is_handful(cards): count(cards) in handful_sizes and (excuse not in cards or trumps_held - cards is empty)
   first_trick: tricks_of(players) is 0
@@ -91,7 +92,7 @@ phases:
         - end deal because "the petit is this hand's only trump"
   auction:
     - ask each player:
-        bid kind from contracts if position(contracts, kind) > position(contracts, contract):
+        bid kind from contracts if outbids(kind):
           - set contract to kind
           - set declarer to player
         pass:
@@ -134,6 +135,7 @@ wording:
   auction: >-
     In turn from the dealer's left, each player passes or bids higher, once. From the lowest, the contracts are petite,
     garde, garde sans and garde contre. The highest bidder is the declarer. If all pass, the deal is over.
+  outbids: the bid is higher than the last
   calling: >-
     If five play, the declarer calls a king; with all four, a queen if they like, and so on down. A declarer who holds
     that card, or finds it in the dog, plays alone.

@@ -151,3 +151,7 @@ def test_an_authors_word_is_not_drawn_as_a_card(tmp_path):
     done = cardnight("play", rules, typed="go\n", FORCE_COLOR="1", TTY_COMPATIBLE="1", PYTHONIOENCODING="utf-8")
     told = re.sub("\x1b\\[[0-9;]*m", "", done.stdout)
     assert "As you like." in told and "Go: As good as any." in told and "As [b]ever[/b], A♠ wins." in told
+
+
+def test_a_refusal_spells_a_move_as_the_list_of_choices_does():
+    assert "You can `pass` or `order up`." in cardnight("play", "euchre", "--bots", "random", typed="dance\n").stdout

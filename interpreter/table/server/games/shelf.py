@@ -86,7 +86,7 @@ class Shelf:
         for name, value in options.items():
             # The deal follows at once, so a warning would come too late.
             if any(doubts_in_value(value)) and len(meanings(value)) > 1:
-                raise Refusal(f"`{value}` for `{name[:60]}` could be read in two ways. {advice(value)}")
+                raise Refusal(f"`{value}` for `{spoken(name[:60])}` could be read in two ways. {advice(value)}")
         try:
             if own is not None and own.game is not None:
                 return _with_options(own.game, tuple(options.items()))
