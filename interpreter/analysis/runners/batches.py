@@ -1,6 +1,7 @@
 """Cuts a run into batches. The clock sets their size, and never a result: each game depends on its number alone."""
 
 import time
+from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
@@ -23,12 +24,17 @@ class Done(NamedTuple):
 
 def prepare(job: Job) -> None:
     """Lowering the rules, making the bots and compiling happen once, and must not pass for the pace of play."""
-    import_module("numpy")
-    # Once glibc has freed so large a block, it keeps a batch's memory for the next, which spares a fault on each page.
-    bytes(16 << 20)
+    _warm_up()
     for player in map(player_for, job.tables):
         if job.native:
             player.compile()
+
+
+@cache
+def _warm_up() -> None:
+    import_module("numpy")
+    # Once glibc has freed so large a block, it keeps a batch's memory for the next, which spares a fault on each page.
+    bytes(16 << 20)
 
 
 def work(job: Job, games: range) -> Done:

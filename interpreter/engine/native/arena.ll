@@ -43,7 +43,7 @@ no:
   ret ptr null
 }
 
-define internal ptr @new_list(i64 %capacity, i64 %width) $inline nounwind {
+define internal ptr @new_list(i64 %capacity, i64 %width) alwaysinline nounwind {
   %sane = icmp ult i64 %capacity, 16777216
   br i1 %sane, label %ask, label %no
 ask:
@@ -160,8 +160,6 @@ yes:
 no:
   ret ptr null
 }
-
-
 
 ; The first place of a number among so many, or -1. It compares sixteen at a time, since where a loop over a hand
 ; would end cannot be foreseen. The mask keeps it from reading past the last.

@@ -33,10 +33,9 @@ def _parted(core: Core, kinds: Kinds, cards: Sequence[int], wilds: Sequence[int]
     faces = [kinds.face[card] for card in wilds]
     plain: list[int] = []
     wild: list[int] = []
-    for card in cards:
-        side = wild if kinds.is_joker[card] or kinds.face[card] in faces else plain
-        if card not in side:
-            side.append(card)
+    for card in unique(cards):
+        is_wild = kinds.is_joker[card] or (len(faces) > 0 and kinds.face[card] in faces)
+        (wild if is_wild else plain).append(card)
     return plain, wild
 
 
