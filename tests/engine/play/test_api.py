@@ -226,3 +226,17 @@ def test_every_error_is_a_cardnight_error_and_can_be_pickled(rules):
         rules("players: 2\nphases: {deal: [deal 1 to each playr]}")
     assert isinstance(caught.value, CardnightError)
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+
+
+@pytest.mark.parametrize("name", ["kuhn-poker", "texas-holdem", "hearts", "five-card-draw", "go-fish"])
+def test_moves_are_a_sequence_whatever_the_menu(name):
+    state = load(name).start(seed=1)
+    seat = state.to_act[0]
+    moves, again = state.moves(seat), state.copy().moves(seat)
+    texts = [str(move) for move in moves]
+    assert len(moves) == len(texts) == len(set(texts)) > 1
+    assert [str(again[place]) for place in range(-len(texts), len(texts))] == texts * 2
+    assert moves[1::-1] == [moves[1], moves[0]]
+    assert texts[-1] in moves
+    with pytest.raises(IndexError):
+        moves[len(texts)]
