@@ -4,11 +4,11 @@ import { all, byId, h, redraw } from "../dom.js";
 
 const felt = byId("felt");
 /** From the roomiest to the tightest. */
-const STEPS = [
-  ...[1.3, 1.15, 1, 0.9, 0.8].map((scale) => ({ scale, inRows: false, isTerse: false })),
-  ...[1, 0.85, 0.72].map((scale) => ({ scale, inRows: true, isTerse: false })),
-  ...[0.85, 0.72, 0.66].map((scale) => ({ scale, inRows: true, isTerse: true })),
-];
+const STEPS = [[1.3, 1.15, 1, 0.9, 0.8], [1, 0.85, 0.72], [0.85, 0.72, 0.66], [0.66]].flatMap((scales, savings) =>
+  scales.map((scale) => ({ scale, savings })),
+);
+/** The classes that save room. A step has the first so many. */
+const SAVINGS = ["in-rows", "terse", "bare"];
 const NARROWEST_SEAT = 80; // pixels
 const INDEX = 0.49; // of a card's width; this much holds its rank and suit
 const WRAPS_FROM = 4; // the step from which a row of cards that are too close to read goes on below
@@ -82,17 +82,16 @@ export function refit() {
 /** Finds the roomiest step at which it all fits, or else takes the tightest. @param {HTMLElement} stage @param {number[]} lengths @param {boolean} isCrowded */
 function fit(stage, lengths, isCrowded) {
   const take = (/** @type {number} */ step, /** @type {number} */ across) => {
-    const { scale, inRows, isTerse } = STEPS[step];
+    const { scale, savings } = STEPS[step];
     felt.style.setProperty("--scale", String(scale));
     felt.style.setProperty("--seats", String(across));
-    felt.classList.toggle("crowded", isCrowded && !inRows);
-    felt.classList.toggle("in-rows", inRows);
-    felt.classList.toggle("terse", isTerse);
+    felt.classList.toggle("crowded", isCrowded && !savings);
+    for (const [at, name] of SAVINGS.entries()) felt.classList.toggle(name, at < savings);
     return { step, across, excess: excess(stage, step >= WRAPS_FROM) };
   };
   const attempt = (/** @type {number} */ step) => {
     let best = take(step, fitted.across);
-    for (const across of STEPS[step].inRows ? lengths : []) {
+    for (const across of STEPS[step].savings ? lengths : []) {
       const other = best.excess > 0 && across !== fitted.across && take(step, across);
       if (other && other.excess < best.excess) best = other;
     }

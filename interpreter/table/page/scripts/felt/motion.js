@@ -31,7 +31,7 @@ export function withMotion(events, view, draw) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return draw();
   const zone = (/** @type {number} */ at) =>
     centre(`[data-zone="${at}"]`, `[data-seat="${view.zones[at].owner}"]`, ".middle");
-  const purse = (/** @type {number | null} */ seat) => centre(`[data-seat="${seat}"] .plate`, "[data-pot]");
+  const purse = (/** @type {number | null} */ seat) => centre(`[data-seat="${seat}"] .plate`, ".pot", ".middle");
   const pay = (/** @type {number | null} */ from, /** @type {number | null} */ to) =>
     fly(h("i", { class: "chip" }), purse(from), purse(to));
   const lots = events.flatMap((event) =>

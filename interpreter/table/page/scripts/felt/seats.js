@@ -101,7 +101,8 @@ export function drawSeat(scene, number, night, notes, pickable) {
   );
   const rest = zones.filter((at) => !heaps.includes(at));
   const bids = notes.bids.get(number)?.slice(-BIDS) ?? [];
-  const said = seat.status === "in" ? notes.said.get(number) : seat.status;
+  // Where there are no chips, whoever leaves a deal has as a rule gone out, and not given up.
+  const said = seat.status === "in" ? notes.said.get(number) : view.for_points ? "out" : seat.status;
   const holds = notes.holds.get(number) ?? (isMine && seat.status === "in" ? view.worth : null);
   const won = notes.won.get(number);
   const purse =

@@ -14,13 +14,7 @@ export function stakes(scene, notes) {
   const values = Object.entries(view.values).filter(([, text]) => seatIn(text) === null);
   const announced = Object.entries(notes.announced).filter(([name]) => !(name in view.values));
   const facts = Object.fromEntries([...announced, ...values, ...standing.map(({ name }) => [name, "yes"])]);
-  return h(
-    "div",
-    { class: "stakes", "data-pot": true },
-    pots(scene),
-    displayed(facts, game, "fact"),
-    confidences(notes.confided, game),
-  );
+  return h("div", { class: "stakes" }, pots(scene), displayed(facts, game, "fact"), confidences(notes.confided, game));
 }
 
 /** @param {Scene} scene */

@@ -70,9 +70,9 @@ function drawZone(scene, number, notes, pickable) {
   const size = zone.cards.length;
   const unknown = slots.filter((slot) => slot.matches(".down")).length;
   const isNear = zone.owner !== null && (zone.owner === view.seat || zone.open || offersCards(number, pickable));
-  const rows = rowsOf(zone, slots.length, isNear);
-  const length = Math.ceil(slots.length / rows);
   const isOfBooks = bookSize(zone) > 0;
+  const rows = isOfBooks ? 1 : rowsOf(zone, slots.length, isNear);
+  const length = Math.ceil(slots.length / rows);
   const hidesSome = slots.length < size || (!isOfBooks && slots.some((slot) => slot.matches(".alike")));
   const play = topPlay(view, number, notes);
   const name = whose(zone, game) + zoneName(zone);
