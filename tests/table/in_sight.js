@@ -58,6 +58,10 @@
     if (control.matches("input") && control.scrollWidth > control.clientWidth + 1) faults.push(`${label(control)} is cut`);
   }
 
+  for (const whole of all(".name .whole").filter((each) => getComputedStyle(each).clipPath === "none")) {
+    const words = whole.textContent.split(" ").length;
+    if (whole.getClientRects().length > words) faults.push(`${label(whole)} is broken within a word`);
+  }
   const names = all(".name").map((name) => (all(".short", name).find(isDrawn) ?? name.firstChild).textContent);
   if (new Set(names).size < names.length) faults.push(`two names look alike: ${names}`);
   if (document.querySelector(".more-above, .more-below")) faults.push("the table must be scrolled");

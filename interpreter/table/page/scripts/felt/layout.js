@@ -115,7 +115,8 @@ function fit(stage, lengths, isCrowded) {
 
 /** By how many pixels the table is too large. @param {HTMLElement} stage @param {boolean} mayWrap rows of cards that are too close to read */
 function excess(stage, mayWrap) {
-  for (const fan of all(stage, ".wraps")) fan.classList.remove("wraps");
+  for (const each of all(stage, ".wraps, .abridged")) each.classList.remove("wraps", "abridged");
+  const tooLong = all(stage, ".name").filter((name) => name.scrollWidth > name.clientWidth + 1);
   const squeezed = all(stage, ".fan:not(.backs)").filter((fan) =>
     all(fan, ".slot:not(.alike, .down, .vacant, .stack)").some(
       (slot) => slot.offsetWidth + 1 < INDEX * /** @type {HTMLElement} */ (slot.firstChild).offsetWidth,
@@ -123,6 +124,7 @@ function excess(stage, mayWrap) {
   );
   if (squeezed.length && !mayWrap) return Number.MAX_VALUE;
   for (const fan of squeezed) fan.classList.add("wraps");
+  for (const name of tooLong) name.classList.add("abridged");
   return Math.max(0, stage.scrollHeight - stage.clientHeight - 1, stage.scrollWidth - stage.clientWidth - 1);
 }
 
