@@ -13,6 +13,7 @@ from ...engine.codegen.late_machine import LateMachine
 from ...engine.model.menus import BETTING_FORMS, Chosen
 from ...engine.model.offers import random_move
 from ...engine.text.moves import Move, read_move
+from ...engine.worlds.past import Past
 from ...engine.worlds.sampler import entries_of
 from ...engine.worlds.script import shared
 from ..base import Turn
@@ -136,7 +137,8 @@ class _Search:
 
     def _scene(self, is_public: bool) -> Scene | None:
         worlds = self._turn.worlds(is_public, self._run)
-        guess, tally = worlds.guess(self._dice, _TO_FIND_A_WORLD), shared([0] * 4)
+        past = self._turn.game.lowered.tools.setdefault(Past, Past())
+        guess, tally = worlds.guess(self._dice, _TO_FIND_A_WORLD, past), shared([0] * 4)
         tally[REACH], tally[HORIZON] = guess.reach, FAR
         return Scene(worlds.script, guess.flow, worlds.step, worlds.strand, tally) if guess.is_exact else None
 

@@ -162,19 +162,19 @@ class _Router:
             self.users[strand] += change
 
 
-def route(script: Script, flow: Flow, luck: Luck) -> None:
-    """Fills the flow at random, with every card where it was seen. If that fails, as many as can be are."""
-    mark, count = memory_mark(), len(script.pins)
-    goals = [strand for strand in range(count) if script.pins[strand] != NONE and script.starts[strand] != NONE]
+def route(script: Script, flow: Flow, strands: range, luck: Luck) -> None:
+    """Fills some whole chapters at random, with every card where it was seen. If that fails, as many as can be are."""
+    mark = memory_mark()
+    goals = [strand for strand in strands if script.pins[strand] != NONE and script.starts[strand] != NONE]
     ways: list[list[int]] = [[] for _ in goals]
-    router = _Router(count)
+    router = _Router(len(script.pins))
     for turn in range(_ROUNDS):
         for at, goal in enumerate(goals):
             if turn == 0 or any(router.users[strand] > 1 for strand in ways[at]):
                 router.use(ways[at], -1)
                 ways[at] = router.way_to(script, goal, _CROWDING * (1 + turn), luck)
                 router.use(ways[at], 1)
-        crowded = [strand for strand in range(count) if router.users[strand] > 1]
+        crowded = [strand for strand in strands if router.users[strand] > 1]
         if not crowded:
             break
         for strand in crowded:
@@ -184,13 +184,13 @@ def route(script: Script, flow: Flow, luck: Luck) -> None:
         for place in range(len(way) - 1):
             if flow.after[way[place]] == NONE and flow.before[way[place + 1]] == NONE:
                 _link(flow, way[place], way[place + 1])
-    _fill(script, flow, luck)
+    _fill(script, flow, strands, luck)
     release(mark)
 
 
-def _fill(script: Script, flow: Flow, luck: Luck) -> None:
+def _fill(script: Script, flow: Flow, strands: range, luck: Luck) -> None:
     """Links what is left in each knot, and follows the faces from the pack on."""
-    for strand in range(len(script.pins)):
+    for strand in strands:
         if script.starts[strand] == strand:
             knot = range(strand, strand + script.sizes[strand])
             loose = luck.shuffled([script.inputs[at] for at in knot if flow.after[script.inputs[at]] == NONE])

@@ -14,6 +14,9 @@ from .replay import WHOLE, Plan, Run, new_game, probe, replay, strand_of
 from .script import Chapters, Script
 from .strands import NONE
 
+# In steps that are replayed. The work comes in growing slices, so that it can go over to machine code between two.
+FIRST_SLICE = 2_000
+
 _TRIES = 40  # to find two cards that can change places
 _PATIENCE = 300  # changes that bring no progress, after which one is kept that loses some
 
@@ -45,22 +48,26 @@ class _Miss(NamedTuple):
     face: int
 
 
-def begin(script: Script, flow: Flow, seed: int) -> None:
-    luck = Luck(seed)
-    route(script, flow, luck)
+def begin(script: Script, flow: Flow, chapters: Chapters, first: int, end: int, seed: int) -> None:
+    """Makes a first guess at the chapters from `first` up to `end`."""
+    luck, is_all = Luck(seed), end == len(chapters.steps)
+    route(script, flow, range(chapters.strands[first], len(script.pins) if is_all else chapters.strands[end]), luck)
     for step in script.hidden:
-        flow.luck[step] = 1 + luck.below(1 << 60)
+        if step > chapters.steps[first] and (is_all or step <= chapters.steps[end]):
+            flow.luck[step] = 1 + luck.below(1 << 60)
 
 
-def mend(plan: Plan, script: Script, flow: Flow, chapters: Chapters, solved: int, seed: int, work: int) -> int:
-    """Goes on from so many chapters that are `solved`, for about so much work. Gives how many are solved then."""
+def mend(
+    plan: Plan, script: Script, flow: Flow, chapters: Chapters, solved: int, end: int, seed: int, work: int
+) -> int:
+    """Goes on from so many chapters that are `solved` towards `end`, for about so much work. Gives the new number."""
     luck, base, first = Luck(seed), new_game(plan, script), 0
-    for chapter in range(solved, len(chapters.steps)):
+    for chapter in range(solved, end):
         base, first = replay(plan, script, flow, base, first, chapters.steps[chapter]).core, chapters.steps[chapter]
         work = _mend_chapter(plan, script, flow, chapters, chapter, base, luck, work)
         if work < 0:
             return chapter
-    return len(chapters.steps)
+    return end
 
 
 def window_of(script: Script, step: int, strand: int, last_step: int, last_strand: int) -> Window:

@@ -19,14 +19,14 @@ from ..model.sight import as_json, seen_by
 from ..runtime.core import NOBODY, Core
 from .flow import BITS, Flow
 from .journal import viewer_of
-from .mending import begin, mend
+from .mending import FIRST_SLICE, begin, mend
+from .past import Past
 from .replay import Plan, Planned, move_for, outlook, plan_shuffles
 from .script import Chapters, shared, write_script
 from .strands import NONE
 from .walk import farthest, wander
 
-# In steps that are replayed. The work comes in growing slices, so that it can go over to machine code between two.
-_MOST_WORK, _FIRST_SLICE = 1_500_000, 2_000
+_MOST_WORK = 1_500_000  # steps that are replayed
 _SETTLING_WORK, _LEAST_CHANGES, _MOST_CHANGES = 600, 6, 40
 _RETELLINGS = 4_000  # steps, to find a world whose hands are also called the same
 
@@ -73,8 +73,11 @@ class Worlds:
         latest = 0 if plan.code.keeps_secrets_across_deals else -1
         self.step, self.strand = self._chapters.steps[latest], self._chapters.strands[latest]
 
-    def guess(self, dice: Dice, most_work: int = _MOST_WORK) -> Guess:
-        """A world, which the bias of the search for it has had some time to wear off."""
+    def guess(self, dice: Dice, most_work: int = _MOST_WORK, past: Past | None = None) -> Guess:
+        """A world, which the bias of the search for it has had some time to wear off.
+
+        With a `past`, the deals that are over are always explained in the same way, which is remembered there.
+        """
         script, strands = self.script, len(self.script.pins)
         words = -(-self.plan.code.pack.size // BITS)
         flow = Flow(
@@ -86,18 +89,20 @@ class Worlds:
             manners=shared(script.manners),
             probed=shared([0]) * len(script.movers),
         )
-        self._run(begin, script, flow, _seed(dice), changing=flow)
-        guess = Guess(flow, self._mended(flow, dice, most_work), farthest(script))
+        solved = 0 if past is None else past.explain(script, self._chapters, flow, self._run)
+        self._run(begin, script, flow, self._chapters, solved, len(self._chapters.steps), _seed(dice), changing=flow)
+        guess = Guess(flow, self._mended(flow, solved, dice, most_work), farthest(script))
         if guess.is_exact:
             changes = _SETTLING_WORK // (len(script.movers) - self.step)
             self.wander(guess, min(max(changes, _LEAST_CHANGES), _MOST_CHANGES), dice)
         return guess
 
-    def _mended(self, flow: Flow, dice: Dice, most_work: int) -> bool:
-        chapters, solved, spent, work = self._chapters, 0, 0, _FIRST_SLICE
+    def _mended(self, flow: Flow, solved: int, dice: Dice, most_work: int) -> bool:
+        chapters, spent, work = self._chapters, 0, FIRST_SLICE
         while spent < most_work:
-            solved = self._run(mend, self.script, flow, chapters, solved, _seed(dice), work, changing=flow)
-            if solved == len(chapters.steps):
+            end = len(chapters.steps)
+            solved = self._run(mend, self.script, flow, chapters, solved, end, _seed(dice), work, changing=flow)
+            if solved == end:
                 return True
             spent, work = spent + work, min(2 * work, most_work // 8)
             if solved and spent > most_work // (20 if self.step == 0 else 2):

@@ -12,8 +12,8 @@ from .chips import payment
 # A move's word is told as a verb ("Ann stays") unless it is plainly not one ("Ann says high").
 _SAID = frozenset((
     "all", "banker", "black", "both", "down", "even", "high", "higher", "in", "low", "lower", "no", "none", "odd",
-    "out", "over", "player", "red", "tie", "under", "up", "yes", "slam", "solo", "gin", "rummy", "uno", "mau", "cheat",
-    "liar", "nil", "blind", "alone", "heads", "tails", "left", "right", "true", "false", "grand", "misere", "snap",
+    "out", "over", "player", "red", "tie", "under", "up", "yes", "slam", "solo", "liar", "nil", "blind", "alone",
+    "heads", "tails", "left", "right", "true", "false", "grand", "misere",
 ))  # fmt: skip
 _CARRYING = ("move", "shift", "add")
 _DRAWING = ("draw", "take", "buy")
