@@ -25,6 +25,10 @@ def is_adjective(name: str) -> bool:
     return bool(_ADJECTIVE.search(name))
 
 
+def is_participle(word: str) -> bool:
+    return bool(re.search(r"\w\wed$|^(made|won|lost|held|kept|taken|built|spent|bid|dealt|drawn|left|lacking)$", word))
+
+
 def is_sentences(wording: str) -> bool:
     return bool(re.search(r"[.!?。]\W*$", wording))
 

@@ -11,7 +11,7 @@ from ..typed.steps import Ask, Bet, Choice
 from ..typed.walk import walk
 from .authors import has_words, own
 from .document import Remark, Section, Sheet
-from .grammar.layout import Layout, Line, paragraph
+from .grammar.layout import Layout, Line, paragraph, sentences
 from .phrases.book import open_book
 from .sections import setup, winning
 from .sections.betting import betting
@@ -44,6 +44,7 @@ def rule_sheet(program: Program, beside: Program | None = None) -> Sheet:
     glossary(book)  # first, since a name that only the glossary uses needs its first value too
     setting, options = setup.players_and_cards(book), setup.options(book)
     routines, terms = glossary(book)
+    setting += sentences(f"the game's own terms are explained under “{TERMS}”" * (bool(terms) and not beside))
     played = (lines for name, lines in program.rulings.items() if book.rules.plays(name))
     rulings = [own(filled(line, program)) for lines in played for line in lines]
     contents: list[tuple[str, list[Line], Literal["paragraphs", "steps", "list"]]] = [
@@ -85,7 +86,7 @@ def _remarks(book: Book, layout: Layout) -> Iterator[Remark]:
     spans |= {name: ranking.span for name, ranking in program.rankings.items()}
     spans = {node.word: node.span for node in book.rules.nodes if isinstance(node, Choice)} | spans
     crowded = (name for name, each in book.terms.items() if len(each.parameters) + bool(each.player) > 2)
-    clumsy = dict.fromkeys(crowded, "its name does not say what its values are for") | layout.clumsy
+    clumsy = dict.fromkeys(crowded, "its name does not say what its values are for") | book.clumsy | layout.clumsy
     for name, reason in clumsy.items():
         if name:
             yield Remark(spans.get(name, program.span), f"`{name}` needs a line under `wording`: {reason}.")

@@ -42,6 +42,7 @@ class Book:
         self.explained: set[object] = set()  # the names, and the variables' first values, that have been told
         self.named: set[str] = set()  # the names that the sheet has used
         self.turns: set[Variable] = set()  # the roles by which players take turns
+        self.clumsy: dict[str, str] = {}  # the names that read badly, each with the reason
         self.phrases_left = _PATIENCE
 
     def worded(self, name: str, part: object = None) -> list[Line]:
@@ -71,7 +72,7 @@ class Voice:
 
     book: Book
     names: Mapping[Named, Noun] = field(default_factory=dict[Named, Noun])
-    stop: str = "stop repeating"
+    stop: str = ""
 
     def calling(self, named: Named | None, noun: Noun) -> "Voice":
         return self if named is None else replace(self, names={**self.names, named: noun})

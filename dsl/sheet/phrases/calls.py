@@ -11,6 +11,7 @@ from ..plain.terms import flattened, number
 from ..voice import Voice
 from . import lists, names
 
+_ORDERS = {"players": "from the dealer's left", "ranks": "counted up from the lowest rank"}
 _HANDS = ("poker", "ace_to_five", "deuce_to_seven")
 
 
@@ -48,11 +49,12 @@ def _idiom(voice: Voice, call: Call) -> Noun | None:
         case "distinct", (Over() as over,) if quality := lists.quality_of(voice, over):
             cards = voice.noun(lists.range_of(over))
             return common(quality, True).but(before=("different",), place=("in", cards), holder=cards)
-        case "players", () if not voice.book.rules.drops_out:
-            return common("player", True)
+        case "players" | "seated", ():
+            return still_in(voice, call).but(many=True, kind="")
+        case "pot", ():
+            return Noun("amount").then("in the pot")
         case "position", (items, item):
-            is_seating = isinstance(items, Call) and items.name == "players"
-            order = "from the dealer's left" if is_seating else ("among", voice.noun(items))
+            order = _ORDERS.get(items.name if isinstance(items, Call) else "") or ("among", voice.noun(items))
             return voice.noun(item).owns("place").then(order)
         case "count", (Local() as items,) if voice.noun(items).article == "those":
             return Noun("number").then(("of", voice.noun(items)))
@@ -123,6 +125,8 @@ def _end_of(voice: Voice, items: Expr, last: bool, count: Expr | None = None) ->
     match items:
         case Place() if items.zone.name in voice.book.rules.one_card:
             return voice.noun(items)
+        case Use() if count is None and f"only {items.definition.name}" in voice.names:
+            return lists.one_of(voice, items)
         case Best() if count is None:
             return lists.the_best(voice, items, last)
         case Operation(operator="otherwise") if count is None:
@@ -156,9 +160,16 @@ def _extreme(voice: Voice, items: Expr, highest: bool) -> Noun | None:
         case Group():
             nouns, is_hand = tuple(map(voice.noun, items.items)), items.items[0].type.kind == "high"
             end = "better" if is_hand and highest else end if nouns[2:] else "greater" if highest else "lesser"
-            is_plain = not any(each.loose for each in nouns) and not any(isinstance(n, Cases) for n in items.items)
-            inline = (f"the {end} of", series(nouns)) if is_plain else ""
-            return bare(Listing(inline, f"the {end} of these", nouns))
+            inline: Piece = f"the {end} of", series(nouns)
+            if is_loose := any(each.loose for each in nouns):
+                inline = (
+                    *((each, ",") for each in nouns[:-1]),
+                    "or",
+                    nouns[-1],
+                    f", whichever is {'higher' if highest else 'lower'}",
+                )
+            is_plain = not (any(each.is_listed for each in nouns) or any(isinstance(n, Cases) for n in items.items))
+            return bare(Listing(inline if is_plain else "", f"the {end} of these", nouns), loose=is_loose and is_plain)
         case Call(name="totals"):
             return voice.noun(items).but(many=False, before=(end,))
         case Select(source=Call(name="totals"), test=Operation(operator="<=", operands=(Local(), most))):

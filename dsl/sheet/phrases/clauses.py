@@ -2,13 +2,27 @@
 
 from dataclasses import replace
 
-from ...base.english import figure, is_plural, ordinal, singular, spoken
+from ...base.english import figure, ordinal, singular, spoken
 from ...library.builtins import BUILTINS
 from ...library.types import TRUTH
 from ...typed import expressions as typed
 from ...typed.expressions import Call, Cases, Constant, Expr, Group, Operation, Over, Place, Use, VariableValue
-from ..grammar.phrases import YOU, Clause, Listing, Noun, Piece, bare, junction, quote, series, there, with_subject
-from ..plain.terms import flattened, number, same, size
+from ...typed.walk import walk
+from ..grammar.phrases import (
+    YOU,
+    Clause,
+    Listing,
+    Noun,
+    Piece,
+    bare,
+    common,
+    junction,
+    quote,
+    series,
+    there,
+    with_subject,
+)
+from ..plain.terms import flattened, is_item, mentions, number, same, size
 from ..voice import Voice, as_written
 from . import calls, lists, names, nouns
 
@@ -18,7 +32,7 @@ _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "is": "is", "is not": "
 _AMOUNTS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
 _COUNTS = _AMOUNTS | {"<": "fewer than", "is": "exactly", "is not": "more or fewer than"}
 _ORDERS = {"<": "lower than", "<=": "no higher than", ">": "higher than", ">=": "no lower than"}
-_SPELT_OUT = 5  # the most nodes of a condition that is told in the place of its name
+_SPELT_OUT, _SPELT_ONCE = 5, 14  # the most nodes of a condition in the place of its name: in each use, or the only one
 
 
 def clause(voice: Voice, expr: Expr, holds: bool) -> Piece:
@@ -28,7 +42,10 @@ def clause(voice: Voice, expr: Expr, holds: bool) -> Piece:
         case Operation(operator="not"):
             return voice.clause(expr.operands[0], not holds)
         case Operation(operator="and" | "or"):
-            return junction((voice.clause(each, holds) for each in expr.operands), (expr.operator == "or") == holds)
+            is_any = (expr.operator == "or") == holds
+            return _bounded(voice, expr, holds, is_any) or junction(
+                (voice.clause(each, holds) for each in expr.operands), is_any
+            )
         case Operation() if expr.operator in _OPPOSITE:
             return _relation(voice, expr.operator if holds else _OPPOSITE[expr.operator], *expr.operands)
         case typed.Chose(who=str(who)):
@@ -53,7 +70,7 @@ def clause(voice: Voice, expr: Expr, holds: bool) -> Piece:
             return f"it is {'so' if holds else 'not so'} that", subject, *rest
         case Cases():
             rows = answers(voice, expr, holds)
-            return Listing("", "the first of these cases that fits says so", rows, is_test=True)
+            return Listing("", "the first of these cases that applies says so", rows, is_test=True)
         case Use():
             return _term(voice, expr, holds)
         case VariableValue():
@@ -78,9 +95,27 @@ def answers(voice: Voice, cases: Cases, holds: bool) -> tuple[Piece, ...]:
     return *rows, ("otherwise:", answer(cases.otherwise))
 
 
+def _bounded(voice: Voice, both: Operation, holds: bool, is_any: bool) -> Piece:
+    """Two comparisons of one number name it once."""
+    tests = [each for each in both.operands if isinstance(each, Operation) and each.operator in _AMOUNTS]
+    sides = (side for side in tests[0].operands if any(same(side, n) for n in tests[1].operands)) if tests[1:] else ()
+    for value in (side for side in sides if side.type.kind == "number" and not isinstance(side, Constant)):
+        bounds: list[Piece] = []
+        for test in tests:
+            is_left, operator = same(test.operands[0], value), test.operator if holds else _OPPOSITE[test.operator]
+            bounds.append((_AMOUNTS[operator if is_left else _MIRRORED[operator]], voice.noun(test.operands[is_left])))
+        return voice.noun(value).does("be", series(bounds, "or" if is_any else "and"))
+    return ""
+
+
 def _term(voice: Voice, use: Use, holds: bool) -> Piece:
     """A name that is said of nothing makes a poor clause, so what it stands for is told, if that is short."""
-    if not (use.player or use.arguments) and size(body := voice.opened(use)) <= _SPELT_OUT and body is not use:
+    simplifier, name = voice.book.rules.simplifier, use.definition.name
+    is_once, is_bare = simplifier.uses[name] == 1, not (use.player or use.arguments)
+    most = _SPELT_OUT if is_bare or (is_once and not use.player) else 0
+    is_clause = "_" in name and names.of_the_table(name, holds, False)
+    most = _SPELT_ONCE if is_once and is_bare and not is_clause else most
+    if size(simplifier.body(use.definition)) <= most and (body := voice.opened(use)) is not use:
         return voice.clause(body, holds)
     names.introduce(voice, use)
     given = names.arguments_of(voice, use.definition.parameters, use.arguments)
@@ -91,6 +126,16 @@ def _quantified(voice: Voice, items: Expr, item: typed.Binding, test: Expr, some
     """That not all are is said as "some is not"."""
     word, inner = (("some" if holds else "no"), True) if some else (("every", True) if holds else ("some", False))
     that, one = names.marker(item), lists.one_of(voice, items)
+    owned = (
+        node for node in walk(test, follow=False) if isinstance(node, VariableValue) and node.variable.owner == "team"
+    )
+    is_everyone = one.one == "player" and one.place in ("", "at the table") and not (one.after or one.before)
+    is_everyone &= bool(one.place) or not voice.book.rules.drops_out
+    if (
+        is_everyone
+        and sum(bool(each.owner and is_item(each.owner, item)) for each in owned) == mentions(test, item) > 0
+    ):
+        that, one = that.but(one="team"), common("team").but(kind="player")
     said = voice.calling(item, that).clause(test, inner)
     is_denied = isinstance(said, Clause) and not said.holds and word != "some"
     subject = one.counted({"no": "every", "every": "no"}[word] if is_denied else word).but(key=that.key)
@@ -111,7 +156,7 @@ def _found(things: Noun) -> Clause:
     """That there are so many, said of whatever holds them."""
     if not things.holder:
         return there(things)
-    if things.holder.many and things.holder is not YOU:
+    if things.holder.many and things.holder is not YOU and not things.owner:
         is_bare = things.one == "card" and not (things.before or things.after) and things.article not in ("a", "no")
         return things.holder.does(*(("number", things.article) if is_bare else ("include", things.placeless)))
     return things.holder.does("have" if things.owner else "hold", things.placeless)
@@ -144,7 +189,9 @@ def _relation(voice: Voice, operator: str, one: Expr, other: Expr | None = None)
             return voice.noun(card).does("be", kind, holds=holds)
         case Call(name="rank" | "category", arguments=(card,)):
             rival = other.arguments[0] if isinstance(other, Call) and other.name == one.name else other
-            return voice.noun(card).does("be", _ORDERS.get(operator, ""), voice.noun(rival), holds=holds)
+            order = _ORDERS.get(operator, "").split()
+            order[-1:-1] = ["in rank"] * (one.name == "rank")
+            return voice.noun(card).does("be", *order, voice.noun(rival), holds=holds)
         case typed.CardValue() if one.type.kind == "word" and isinstance(other, Constant):
             return voice.noun(one.of).does("count", "as", voice.noun(other), holds=holds)
         case _ if one.type.kind == "number":
@@ -182,6 +229,8 @@ def _numbers(voice: Voice, operator: str, one: Expr, other: Expr) -> Piece:
             return voice.noun(player).does("have", so_many(Noun("chip", "chips")))
         case Call(name="pot") if is_none or is_some:
             return Noun("pot").does("be", "empty", holds=is_none)
+        case Call(name="pot") if count is not None:
+            return Noun("pot").does("hold", so_many(common("chip")))
         case Call(name="deal_number") if count is not None and (is_equation or operator in (">=", "<")):
             when = {">=": "at least", "<": "before"}.get(operator, "")
             return bare("this").does("be", when, f"the {ordinal(count)} deal", holds=holds)
@@ -192,19 +241,21 @@ def _numbers(voice: Voice, operator: str, one: Expr, other: Expr) -> Piece:
             return bare("this").does("be", f"deal {deals} and so on", holds=holds)
         case Operation(operator="mod", operands=(value, divisor)) if count == 0 and is_equation:
             return voice.noun(value).does("be", "a multiple of", voice.noun(divisor), holds=holds)
-        case VariableValue() if count is not None and (unit := unit_of(voice, one)):
-            return unit[0].does("have", so_many(unit[1]))
+        case VariableValue() | Use(arguments=()) if count is not None and (unit := unit_of(voice, one)):
+            return _found(so_many(unit))
         case _ if is_equation and count is None:
             return voice.noun(one).does("equal", voice.noun(other), holds=holds)
         case _:
             return voice.noun(one).does("be", _AMOUNTS.get(operator, ""), voice.noun(other), holds=holds)
 
 
-def unit_of(voice: Voice, value: VariableValue) -> tuple[Noun, Noun] | None:
-    """Whose the number is, and what it counts, if its name is a plural such as `tricks`."""
-    name, whose = spoken(value.variable.name), nouns.owner_of(voice, value)
-    is_count = value.type.kind == "number" and is_plural(name) and value.variable.name not in voice.book.phrases
-    return (whose, Noun(singular(name), name)) if whose and is_count and name.endswith("s") else None
+def unit_of(voice: Voice, value: Expr) -> Noun | None:
+    """What the number counts, and who has them, if its name is a plural such as `tricks`."""
+    noun = voice.noun(value)
+    if value.type.kind != "number" or not (isinstance(noun.one, str) and noun.one.endswith("s") and noun.many):
+        return None
+    is_count = noun.article == "the" and noun.one.split()[-1] not in ("stakes", "odds") and not noun.after
+    return noun.but(one=singular(noun.one), more=noun.one, holder=noun.owner, kind="", key=None) if is_count else None
 
 
 def _emptiness(voice: Voice, items: Expr, empty: bool) -> Piece:

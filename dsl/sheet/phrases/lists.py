@@ -23,7 +23,8 @@ def one_of(voice: Voice, items: Expr) -> Noun:
         case Call(name="winners"):
             return common("winner").but(kind=kind)
         case Call(name="seated"):
-            return head.but(place="still in the game")
+            rules = voice.book.rules
+            return head.but(place="still in the game" if rules.eliminates else "at the table" * rules.drops_out)
         case Select():
             one = narrowed(voice, one_of(voice, items.source), items.item, items.test)
             return one.then(Aside(("clockwise, starting with", voice.noun(items.start)))) if items.start else one
@@ -147,6 +148,7 @@ def the_best(voice: Voice, best: Best, last: bool) -> Noun:
     asked = ((Call(rank.type, rank.span, side[0], (first,)), side[1]) for side in sides if side)
     is_found = any(same(of_first, voice.opened(wanted)) for of_first, wanted in asked)
     kinds = [narrowed(voice, cards, best.item, test) for test in tests] + [cards] * (not is_found)
+    end += "-ranking" * bool(voice.book.program.tables)
     found = fallbacks([each.but(before=(end, *each.before)) for each in kinds])
     return found.then(Aside((order, "of equal cards"))) if ties else found
 
@@ -155,7 +157,8 @@ def fallbacks(nouns: list[Noun]) -> Noun:
     if not nouns[1:]:
         return nouns[0]
     inline = "" if nouns[2:] else (nouns[0], "or, failing that,", nouns[1])
-    return bare(Listing(inline, "the first of these that there is", tuple(nouns)), many=nouns[0].many, loose=True)
+    pointer = f"the first of these that {'is not empty' if nouns[0].many else 'exists'}"
+    return bare(Listing(inline, pointer, tuple(nouns)), many=nouns[0].many, loose=True)
 
 
 def _with_best(voice: Voice, noun: Noun, best: Best, ties: list[str]) -> Noun:
@@ -165,7 +168,10 @@ def _with_best(voice: Voice, noun: Noun, best: Best, ties: list[str]) -> Noun:
     noun, those = noun.but(key=that.key, after=()), bare("those", many=True).but(kind=that.kind, key=that.key)
     if not (tests[1:] or isinstance(tests[0], Relative)):
         return noun.then(having(tests[0]), among, *(Aside((each, "if they tie")) for each in ties))
-    keep = (("keep", those.then(having(each)), ", if there are any" * isinstance(each, Relative)) for each in tests)
+    keep = (
+        ("narrow them down to", those.then(having(each)), ", if there are any" * isinstance(each, Relative))
+        for each in tests
+    )
     rows = (*keep, *(("take", each) for each in ties))
     return noun.then(among, Listing("", "picked by these steps, in order,", rows))
 
@@ -222,7 +228,7 @@ def _criterion(voice: Voice, that: Noun, key: Expr, highest: bool, before: Expr 
         case Call(name="count", arguments=(items,)):
             return unowned(one_of(voice, items).but(many=True), most)
         case Call(name="rank", arguments=(card,)) if voice.noun(card).owner:
-            return unowned(voice.noun(card), end)
+            return unowned(voice.noun(card), f"{end}-ranking")
         case Call(name="min" | "max", arguments=(totals,)):
             if isinstance(totals := voice.opened(totals), Call) and totals.name == "totals":
                 way = Aside(f"counting each card as {'high' if key.name == 'max' else 'low'} as it can go")

@@ -6,13 +6,45 @@ from ...base.cards import RANK_NAMES
 from ...base.english import a, denied, figure, is_plural, plural, singular, spoken
 from ...base.faces import CardNames
 from ...library.types import CARD, Type
-from ...typed.expressions import Binding, Call, Constant, Expr, Group, Place, Use, Value
+from ...typed.expressions import (
+    Binding,
+    Call,
+    CardValue,
+    Cases,
+    Constant,
+    Expr,
+    Group,
+    Operation,
+    Over,
+    Place,
+    Use,
+    Value,
+    VariableValue,
+)
 from ...typed.rankings import a_kind
-from ..authors import PREPOSITIONS, as_noun, is_adjective, said_of
-from ..grammar.phrases import YOU, Aside, Noun, Piece, bare, common, quote, series
+from ..authors import PREPOSITIONS, as_noun, is_adjective, is_participle, said_of
+from ..grammar.phrases import YOU, Aside, Noun, Piece, bare, common, quote, series, there
 from ..voice import Book, Voice
 
 _MODALS = ("may", "can", "must", "could")
+_PARTICLES = ("out", "up", "down", "off", *PREPOSITIONS)
+_SMALL_WORDS = (
+    *_MODALS,
+    *PREPOSITIONS,
+    "between",
+    "above",
+    "below",
+    "is",
+    "has",
+    "was",
+    "all",
+    "any",
+    "no",
+    "not",
+    "same",
+)
+_DEEDS = ("passed", "knocked", "melded", "opened", "dropped", "stayed", "called", "raised", "played", "looked", "drawn")
+_UNITS = {"stack": "chips", "pot": "chips", "count": "number", "total": "total", "totals": "total"}
 HANDS = ("high", "ranked", "ace_to_five", "deuce_to_seven")
 
 
@@ -23,13 +55,13 @@ def thing(type: Type) -> str:
     return "hand" if type.kind in HANDS else {"zone": "pile", "list": "lot"}.get(type.kind, "value")
 
 
-def title(name: str, type: Type) -> Noun:
-    """A name as a noun. One such as `led` or `taken` needs another after it."""
+def title(name: str, type: Type, unit: str = "number") -> Noun:
+    """A name as a noun. One such as `led` or `taken` needs another beside it, which for a number is its `unit`."""
     many = type.kind in ("list", "zone")
     kind = "card" if type.kind == "zone" else thing(type.item if many else type)
     first, *rest = words = spoken(name).split() or [name]
     if first in ("my", "your", "the", "all") and rest:
-        return title("_".join(rest) if rest != ["hand"] else "ranked_hand", type)
+        return title("_".join(rest) if rest != ["hand"] else "ranked_hand", type, unit)
     text = " ".join(words)
     if text == "turn" and kind == "player":
         return common("current player")
@@ -42,14 +74,45 @@ def title(name: str, type: Type) -> Noun:
         return Noun(singular(text), text, True) if type.kind == "list" else Noun(text, many=True)
     if kind in text or " of " in text or is_plural(first):
         return Noun(text, many=is_plural(text) or is_plural(first))
+    if type.kind == "number" and is_adjective(text):
+        is_after = is_participle(text) and not rest
+        unit = "number" if unit == "amount" and not is_after else unit
+        return Noun("number of " * is_plural(unit) + (f"{unit} {text}" if is_after else f"{text} {unit}"))
     is_vague = kind in ("suit", "rank") or (type.kind == "list" and kind in ("player", "card", "pile"))
     return common(f"{text} {kind}", many) if is_vague or is_adjective(text) else Noun(text)
 
 
+def _unit(value: Expr) -> str:
+    """What a number counts, going by what it is first worked out from."""
+    match value:
+        case VariableValue(variable=variable) if is_plural(variable.name):
+            return spoken(variable.name)
+        case Call() if value.name in _UNITS:
+            return _UNITS[value.name]
+        case CardValue():
+            return "value"
+        case Call(name="sum" | "min" | "max" | "floor" | "ceil" | "item" | "sorted", arguments=(inner, *_)):
+            return _unit(inner)
+        case (
+            Over(value=inner)
+            | Cases(otherwise=inner)
+            | Group(items=(inner, *_))
+            | Operation(operator="+" | "-", operands=(inner, _))
+        ):
+            return _unit(inner)
+        case _:
+            return _unit(value.definition.body) if isinstance(value, Use) else "amount"
+
+
+def own_name(binding: Binding) -> str:
+    """One such as `n` or `who` says nothing."""
+    kind, name = thing(binding.type), spoken(binding.name)
+    return kind if name in ("item", "who", "it") or len(name) == 1 else "first " + kind if name == "one" else name
+
+
 def local(binding: Binding) -> Noun:
     """A parameter, or the item of a loop, by its own name."""
-    kind, name = thing(binding.type), spoken(binding.name)
-    name = kind if name in ("item", "who", "it") or len(name) == 1 else "first " + kind if name == "one" else name
+    kind, name = thing(binding.type), own_name(binding)
     is_vague = name == "other" or (kind == "card" and kind not in name) or (kind == "number" and is_adjective(name))
     name += f" {kind}" * is_vague
     many = kind != "number" and is_plural(name)
@@ -64,19 +127,22 @@ def marker(item: Binding) -> Noun:
 def each_of(voice: Voice, item: Binding, one: Noun) -> tuple[Noun, Voice]:
     """The noun that opens a loop, and the voice within it. Where "that card" is taken, the author's name is used."""
     that, label = marker(item), quote(spoken(item.name))
-    if item.name not in (that.one, "item") and any(n.one == that.one and not n.before for n in voice.names.values()):
+    that = that.but(one="team") if one.one == "team" else that
+    if item.name not in (that.one, "item") and any(
+        n.one == that.one and not (n.before or n.after) for n in voice.names.values()
+    ):
         one, that = one.then(Aside(label)), that.but(article="the", before=(label,), kind="")
     return one.but(key=that.key), voice.calling(item, that)
 
 
-def called(voice: Voice, name: str, type: Type, whose: Noun | None, blanks: Mapping[str, Noun] | None = None) -> Noun:
+def called(voice: Voice, name: str, type: Type, whose: Noun | None) -> Noun:
     """What a declared name goes by: the author's phrase, or else the name itself."""
     noun = title(name, type)
     if type.kind == "zone" and name in voice.book.rules.one_card:
         noun = Noun("card") if name == "hand" else title(name if "card" in name else f"{name}_card", CARD)
     voice.book.mention(name, noun.but(article=""))
     phrase = voice.book.phrases.get(name)
-    return as_noun(phrase, whose, blanks or {}) if phrase else noun.but(owner=whose)
+    return as_noun(phrase, whose, {}) if phrase else noun.but(owner=whose)
 
 
 def arguments_of(voice: Voice, parameters: Sequence[Binding], values: Sequence[Expr]) -> dict[str, Noun]:
@@ -92,7 +158,7 @@ def _switches(given: Mapping[str, Noun]) -> list[Piece]:
 def introduce(voice: Voice, use: Use) -> None:
     """The name is about to be used, and so must be explained, unless the author's phrase says it all."""
     name, book = use.definition.name, voice.book
-    book.mention(name, heading(name, use.type))
+    book.mention(name, heading(use))
     if name in book.phrases:
         book.mention_all(use.definition)
     elif name not in book.sentences:
@@ -100,14 +166,19 @@ def introduce(voice: Voice, use: Use) -> None:
         book.terms[name] = use.definition if is_vague else book.terms.get(name, use.definition)
 
 
-def heading(name: str, type: Type) -> Piece:
+def heading(use: Use) -> Piece:
     """What the glossary lists it under."""
-    return spoken(name) if type.kind == "truth" or name.endswith("_in") else title(_quality(name), type).but(article="")
+    name = use.definition.name
+    return spoken(name) if use.type.kind == "truth" or name.endswith("_in") else _title_of(use).but(article="")
 
 
-def _quality(name: str) -> str:
+def _title_of(use: Use) -> Noun:
     """`price_of(card)` is the card's price, but `suit_of` must not be taken for the printed suit."""
-    return f"effective_{name[:4]}" if name in ("suit_of", "rank_of") else name.removesuffix("_of").removesuffix("_for")
+    name = use.definition.name
+    if use.arguments:
+        name = f"effective_{name[:4]}" if name in ("suit_of", "rank_of") else name
+        name = name.removesuffix("_of").removesuffix("_for").removesuffix("_in")
+    return title(name, use.type, _unit(use))
 
 
 def term(voice: Voice, use: Use) -> Noun:
@@ -120,9 +191,11 @@ def term(voice: Voice, use: Use) -> Noun:
             pass
     given = arguments_of(voice, use.definition.parameters, use.arguments)
     introduce(voice, use)
-    if name in voice.book.phrases or not given:
-        return called(voice, name, use.type, whose, given)
-    noun = title(_quality(name).removesuffix("_in"), use.type)
+    if phrase := voice.book.phrases.get(name):
+        return as_noun(phrase, whose, given)
+    noun = _title_of(use)
+    if any(each.kind == "truth" for each in given.values()):
+        voice.book.clumsy.setdefault(name, "a yes or no among its values cannot be said well")
     things = (each for each in given.values() if each.kind not in ("number", "word", "truth"))
     owner = whose or next(things, None)
     others = [each for each in given.values() if each is not owner and each.kind != "truth"]
@@ -131,7 +204,7 @@ def term(voice: Voice, use: Use) -> Noun:
 
 
 def flag(voice: Voice, name: str, whose: Noun | None, given: Mapping[str, Noun], holds: bool, mark: bool) -> Piece:
-    """A name for a yes or no, as its spelling suggests. One that steps set is a `mark`, on its owner or on the deal."""
+    """A name for a yes or no, as its spelling suggests. One that steps set is a `mark`."""
     voice.book.mention(name, spoken(name))
     if phrase := voice.book.phrases.get(name):
         return said_of(phrase if holds else denied(phrase), whose, given)
@@ -149,21 +222,49 @@ def flag(voice: Voice, name: str, whose: Noun | None, given: Mapping[str, Noun],
             return subject.does("have", "" if holds else "not", rest, tail)
         kind = rest if is_adjective(rest) or is_plural(rest) else common(rest).counted("a")
         return subject.does("be" if first == "is" else "have", kind, *tail, holds=holds)
-    if mark:
-        return (subject or Noun("deal")).does("be", "marked", quote(words), holds=holds)
-    is_verb, is_quality = is_plural(first if subject else rest), is_adjective(rest or first)
     if subject is None:
-        if words.count(" ") == 1 and (is_verb or is_quality) and first != "all" and not is_plural(first):
-            return Noun(first).does(*((singular(rest),) if is_verb else ("be", rest)), holds=holds)
+        if said := of_the_table(name, holds, mark):
+            return (said, *_switches(given)) if given else said
+        voice.book.clumsy.setdefault(name, "its name makes no clause")
         return bare(quote(words)).does("apply", *_switches(given), holds=holds)
-    if is_verb:
+    is_quality, is_player = is_adjective(rest or first), subject.kind == "player"
+    if is_plural(first):
         what = (rest if is_quality else Noun(rest), *tail) if rest else others
         return subject.does(singular(first), *what, holds=holds)
+    if is_player and (words in _DEEDS or (rest and first.endswith("ed"))):
+        return subject.does("have", "" if holds else "not", words, *tail)
     if (is_quality and not rest) or (rest and first in PREPOSITIONS):
         return subject.does("be", words, *tail, holds=holds)
-    if rest and first.endswith("ed") and subject.kind == "player":
-        return subject.does("have", "" if holds else "not", words, *tail)
-    return subject.does("have" if subject.kind == "player" else "be", quote(words), *tail, holds=holds)
+    if is_player and is_participle(rest) and " " not in rest and _is_noun(first):
+        return subject.owns(first).does("be", rest, *tail, holds=holds)
+    kind = common(words).counted("a") if subject.kind == "card" and _is_noun(words) else quote(words)
+    return subject.does("have" if is_player else "be", kind, *tail, holds=holds)
+
+
+def _is_noun(words: str) -> bool:
+    first, *rest = words.split()
+    is_other = first in _SMALL_WORDS or len(rest) > 1
+    return not (is_other or is_adjective(words) or is_plural(words) or [first, *rest][-1] in _PARTICLES)
+
+
+def of_the_table(name: str, holds: bool, mark: bool) -> Piece:
+    """A yes or no that is said of nobody. Nothing, if no clause can be made of its name."""
+    first, _, rest = (words := spoken(name)).partition(" ")
+    if is_adjective(first) and rest in ("deal", "round", "turn", "trick"):
+        return bare("this").does("be", Noun(words), holds=holds)
+    if rest and " " not in rest and first not in _SMALL_WORDS and not is_adjective(first):
+        subject = Noun(first, many=is_plural(first))
+        if is_adjective(rest):
+            return subject.does("be", rest, holds=holds)
+        if is_plural(rest) != subject.many and rest not in _PARTICLES:
+            return subject.does(singular(rest), holds=holds)
+    if mark and words.endswith("ed") and not rest:
+        return Noun("deal").does("be", words, holds=holds)
+    if mark:
+        return bare(quote(words)).does("be", "on" if holds else "off")
+    if first.endswith("ing") and rest in ("", *_PARTICLES):
+        return bare(words).does("be", "under way", holds=holds)
+    return there(common(words).counted("a" if holds else "no")) if _is_noun(words) else ""
 
 
 def constant(value: Value, type: Type, names: CardNames) -> str:

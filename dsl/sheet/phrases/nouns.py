@@ -1,6 +1,7 @@
 """An expression as a noun: one case for each kind of expression."""
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import assert_never
 
 from ...base.english import plural, several
@@ -9,11 +10,18 @@ from ...typed import expressions as typed
 from ...typed.expressions import Call, Cases, Constant, Expr, Local, Operation, Over, Place, Select, Use, VariableValue
 from ..grammar.phrases import YOU, Aside, Listing, Noun, Piece, bare, common, series
 from ..grammar.speaker import length
-from ..plain.terms import flattened, mentions, number
+from ..plain.terms import flattened, mentions, number, same
 from ..voice import Voice, name_of
 from . import calls, lists, names
 
 _LONG_TERM = 6  # words
+_SIGNS = {
+    "+": ("plus", "add"),
+    "-": ("minus", "take away"),
+    "*": ("times", "multiply by"),
+    "/": ("divided by", "divide by"),
+}
+_LISTS = {"+": "the sum of these", "*": "the product of these"}
 _SHARES = {2: "half", 3: "a third", 4: "a quarter"}
 
 
@@ -38,7 +46,9 @@ def _noun(voice: Voice, expr: Expr) -> Noun:
         case typed.OptionValue():
             return _noun(voice, voice.plain(expr))
         case Local(binding=binding):
-            return names.marker(binding) if binding.name == "player" else names.title(binding.name, expr.type)
+            return (
+                names.marker(binding) if binding.name == "player" else names.title(names.own_name(binding), expr.type)
+            )
         case VariableValue(variable=declared) | Place(zone=declared):
             return names.called(voice, declared.name, expr.type, owner_of(voice, expr))
         case Use():
@@ -76,11 +86,19 @@ def _noun(voice: Voice, expr: Expr) -> Noun:
 
 def owner_of(voice: Voice, value: VariableValue | Place) -> Noun | None:
     is_teams = value.zone.per_team if isinstance(value, Place) else value.variable.owner == "team"
-    is_two_sided = is_teams and voice.book.program.teams == 2 and not voice.book.rules.drops_out
-    if is_two_sided and isinstance(at := value.owner, Call) and at.name == "left_of" and not at.arguments[1:]:
-        return voice.noun(at.arguments[0]).owns("opposing team")
-    whose = value.owner and voice.noun(value.owner)
-    return whose.owns("team") if whose and is_teams else whose
+    match value.owner if is_teams and voice.book.program.teams == 2 else None:
+        case Call(name="left_of", arguments=(one,)) if not voice.book.rules.drops_out:
+            return voice.noun(one).owns("opposing team")
+        case Call(
+            name="first",
+            arguments=(
+                Operation(operator="without", operands=(Call(name="seated"), Call(name="team", arguments=(one,)))),
+            ),
+        ):
+            return voice.noun(one).owns("opposing team")
+        case _:
+            whose = value.owner and voice.noun(value.owner)
+    return whose.owns("team") if whose and is_teams and whose.one != "team" else whose
 
 
 def by_cases(voice: Voice, cases: Cases, usual: Noun) -> Noun:
@@ -112,7 +130,9 @@ def amount(voice: Voice, expr: Expr, unit: str) -> Piece:
         case Cases(cases=((_, result),)) if number(result) is not None and number(expr.otherwise) is not None:
             return by_cases(voice, expr, bare(amount(voice, expr.otherwise, unit)))
         case Call(name="min", arguments=(typed.Group(items=(wanted, Call(name="count", arguments=(Place() as at,)))),)):
-            return amount(voice, wanted, unit), Aside(("or all that are in", voice.noun(at), ", if that is fewer"))
+            return amount(voice, wanted, unit), Aside(
+                ("or as many as are left in", voice.noun(at), ", if that is fewer")
+            )
         case _:
             return voice.noun(expr) if unit == "chip" else (f"as many {plural(unit)} as", voice.noun(expr))
 
@@ -132,60 +152,74 @@ def _tight(noun: Noun) -> Piece:
     return Aside(noun) if noun.loose else noun
 
 
-def _terms(expr: Expr, adds: bool = True) -> list[tuple[bool, Expr]]:
-    """Each with whether it is added."""
+def _terms(expr: Expr, sign: str = "+") -> list[tuple[str, Expr]]:
+    """Each with its sign."""
+    opposite = "-" if sign == "+" else "+"
     if isinstance(expr, Operation) and expr.operator in ("+", "-"):
-        return [*_terms(expr.operands[0], adds), *_terms(expr.operands[1], adds == (expr.operator == "+"))]
+        return [*_terms(expr.operands[0], sign), *_terms(expr.operands[1], sign if expr.operator == "+" else opposite)]
     is_negative = isinstance(expr, Constant) and (number(expr) or 0) < 0
-    return [(not adds, replace(expr, value=-(number(expr) or 0)))] if is_negative else [(adds, expr)]
+    return [(opposite, replace(expr, value=-(number(expr) or 0)))] if is_negative else [(sign, expr)]
 
 
-def _sum(voice: Voice, expr: Operation) -> Noun:
-    """A comma shows where a long term ends."""
-    terms, inline, rows = _terms(expr), list[Piece](), list[Piece]()
-    comma, is_plain = "", len(terms) < 5
-    for adds, term in terms:
-        said, is_product = voice.noun(term), isinstance(term, Operation) and term.operator in ("*", "/")
-        word = "plus" * bool(inline) if adds else "minus"
-        inline.append((comma, word, said if is_product or not inline else _tight(said)))
-        is_plain &= not (isinstance(term, Cases) or said.is_listed)
-        comma = "," * (is_product or said.loose or bool(said.after) or length(said) > _LONG_TERM)
-        if isinstance(term, Cases) and not term.cases[1:] and number(term.otherwise) == 0:
-            said = bare(_case(voice, *term.cases[0]))
-        elif isinstance(term, Cases) and not adds:
-            said = by_cases(voice, term, voice.noun(term.otherwise).but(loose=True)).but(loose=False)
-        rows.append(said if adds else ("minus", _tight(said)))
-    return bare(Listing(tuple(inline) if is_plain else "", "the sum of these", tuple(rows)), loose=is_plain)
+def _part(voice: Voice, sign: str, part: Expr) -> Noun:
+    """Nobody needs to be told that otherwise nothing is added."""
+    is_bonus = isinstance(part, Cases) and sign in "+-" and not part.cases[1:] and number(part.otherwise) == 0
+    if isinstance(part, Cases) and is_bonus:
+        return bare(voice.noun(part.cases[0][1]), ", if", voice.clause(part.cases[0][0]))
+    return voice.noun(part)
 
 
-def _product(voice: Voice, expr: Operation) -> Noun:
-    factors = sorted(flattened(expr, "*"), key=lambda each: number(each) is None)
-    match factors:
-        case [Constant(value=2), other]:
-            return bare("twice", _tight(voice.noun(other)))
-        case [other, Cases(cases=((test, Constant(value=2)),), otherwise=Constant(value=1))]:
-            return bare(voice.noun(other), ", doubled if", voice.clause(test), loose=True)
+def _is_product(noun: Noun) -> bool:
+    return isinstance(noun.one, Listing) and noun.one.pointer == _LISTS["*"]
+
+
+def _arithmetic(voice: Voice, parts: list[tuple[str, Expr]]) -> Noun:
+    """It is worked out as it is said, from left to right. What would need brackets is a list of steps."""
+    said = [(sign, _part(voice, sign, part)) for sign, part in parts]
+    if parts[0][0] == "*":
+        said.sort(key=lambda each: each[0] == "/" or not each[1].loose)
+    (sign, first), *later = said
+    first = bare("minus", first) if sign == "-" else first
+    match [(sign, number(part)) for sign, part in parts]:
+        case [("*", 2), ("*", _)] if not first.loose:
+            return bare("twice", later[0][1])
+        case [("*", _), ("/", int(divisor))] if divisor in _SHARES and not first.loose:
+            return bare(_SHARES[divisor], "of", first)
         case _:
-            nouns = tuple(map(voice.noun, factors))
-            inline = tuple(each for noun in nouns for each in ("times", _tight(noun)))[1:]
-            is_plain = not any((*(isinstance(each, Cases) for each in factors), *(each.is_listed for each in nouns)))
-            return bare(Listing(inline if is_plain else "", "the product of these", nouns), loose=is_plain)
+            is_whole = sign == "*" and first.loose and not _is_product(first)
+    inline, is_plain = list[Piece]([first]), len(parts) < 5 and not any(isinstance(n, Cases) for _, n in parts)
+    for (_, before), (sign, noun) in pairwise(said):
+        is_long = before.loose or (sign != "*" and (bool(before.after) or length(before) > _LONG_TERM))
+        inline.append(("," * is_long, "all" * (is_whole and before is first), _SIGNS[sign][0], noun))
+        is_plain &= not (before.is_listed or noun.is_listed) and (
+            not noun.loose or (sign in "+-" and _is_product(noun))
+        )
+    pointer = None if is_whole else _LISTS.get("".join({sign for sign, _ in later}))
+    rows = tuple(each for _, each in later) if pointer else tuple((_SIGNS[sign][1], each) for sign, each in later)
+    whole = Listing(
+        tuple(inline) if is_plain else "",
+        pointer or "what this comes to",
+        (first if pointer else ("start with", first), *rows),
+    )
+    return bare(whole, loose=is_plain)
 
 
 def _operation(voice: Voice, expr: Operation) -> Noun:
     one, other = expr.operands[0], expr.operands[-1]
     match expr.operator:
         case "+" | "-":
-            return _sum(voice, expr)
+            return _arithmetic(voice, _terms(expr))
+        case "*" if isinstance(other, Cases) and [number(each) for _, each in (*other.cases, (0, other.otherwise))] == [
+            2,
+            1,
+        ]:
+            return bare(voice.noun(one), ", doubled if", voice.clause(other.cases[0][0]), loose=True)
         case "*":
-            return _product(voice, expr)
-        case "/" if isinstance(divisor := number(other), int) and divisor in _SHARES:
-            return bare(_SHARES[divisor], "of", _tight(voice.noun(one)))
+            return _arithmetic(
+                voice, [("*", each) for each in sorted(flattened(expr, "*"), key=lambda n: number(n) is None)]
+            )
         case "/":
-            whole = voice.noun(one)
-            is_product = isinstance(one, Operation) and one.operator == "*"
-            said = (whole, ",") if is_product or (length(whole) > _LONG_TERM and not whole.loose) else _tight(whole)
-            return bare(said, "divided by", _tight(voice.noun(other)), loose=True)
+            return _arithmetic(voice, [("*", one), ("/", other)])
         case "mod":
             when = "when", voice.noun(one), "is divided by", _tight(voice.noun(other))
             return Noun("remainder", after=when, loose=True)
@@ -198,6 +232,9 @@ def _operation(voice: Voice, expr: Operation) -> Noun:
             inline = series(map(_tight, nouns), "together with" if nouns[0].after else "and")
             return bare(Listing(inline, "all of these together", nouns), many=True)
         case "without":
+            top = other.items[0] if isinstance(other, typed.Group) and not other.items[1:] else other
+            if isinstance(top, Call) and top.name == "top" and same(top.arguments, (one,)):
+                return bare("all but", voice.noun(top), many=True)
             return bare(voice.noun(one), "except", _tight(voice.noun(other)), many=True, loose=True)
         case _:
             return bare("whether", voice.clause(expr))

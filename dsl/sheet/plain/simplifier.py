@@ -16,7 +16,7 @@ from ...typed import steps as typed
 from ...typed.constants import VARIES, Constants
 from ...typed.expressions import Call, Cases, Constant, Definition, Expr, Local, Operation, Use, VariableValue
 from ...typed.program import Program
-from ...typed.steps import Ask, Choice, Do, For, If, Let, Line, Procedure, Repeat, Slot, Step, Steps, changes
+from ...typed.steps import Ask, Choice, Do, For, If, Let, Line, Procedure, Repeat, Slot, Step, Steps
 from ...typed.walk import children, rules_of, walk
 from .folding import folded
 from .terms import mentions, number, outlasts, size
@@ -29,12 +29,17 @@ _INLINED = 500  # procedures and long definitions, in a whole sheet
 
 
 class Findings(NamedTuple):
-    """What these options never let happen: that a name is read, changed or given a word, or that a zone is filled."""
+    """What these options never let happen: that a name is read, changed or given a word, or that a zone is filled.
+
+    They may also leave nobody a way to go out, and leave procedures so `seldom` run that they can be told in place.
+    """
 
     unread: frozenset[values.Variable] = frozenset()
     unchanged: frozenset[values.Variable] = frozenset()
     words: Mapping[values.Variable, frozenset[str]] = MappingProxyType({})
     unfilled: frozenset[str] = frozenset()
+    all_stay: bool = False
+    seldom: frozenset[str] = frozenset()
 
 
 class Simplifier:
@@ -49,7 +54,7 @@ class Simplifier:
             self.calls |= Counter(node.procedure.name for node in nodes if isinstance(node, Do))
         deck, players = self._program.deck, self._program.max_players
         self._counts = {"pack": len(deck.faces), "ranks": len(deck.ranks), "suits": len(deck.suits)}
-        if players == games[0].min_players and not any("players" in changes(node) for node in walk(*games[0].phases)):
+        if players == games[0].min_players and found.all_stay:
             self._counts |= {"players": players, "seated": players}
         self._shown = {each.name for each in games[0].display}
         self._bodies: dict[Definition, Expr] = {}
@@ -74,7 +79,8 @@ class Simplifier:
         expr = self._rebuilt(expr, given or {})
         if isinstance(expr, Use):
             body = self.body(expr.definition)
-            is_alias = size(body) <= 1 + isinstance(body, values.Place) and expr.definition.name not in self._worded
+            is_name = isinstance(body, values.Place | VariableValue) or (isinstance(body, Use) and not body.arguments)
+            is_alias = size(body) <= 1 + is_name and expr.definition.name not in self._worded
             return self.unfolded(expr) if isinstance(body, Constant) or is_alias else expr
         if (value := self._constants.of(expr)) is not VARIES:
             return Constant(expr.type, expr.span, value)
@@ -90,6 +96,8 @@ class Simplifier:
                 return Constant(expr.type, expr.span, expr.operator == "is not")
             case Call(name="count", arguments=(Call(name=name),)) if name in self._counts:
                 return Constant(expr.type, expr.span, self._counts[name])
+            case Call(name="folded") if self._found.all_stay:
+                return Constant(expr.type, expr.span, False)
             case values.Place() if expr.zone.name in self._found.unfilled and not expr.zone.piles:
                 return Constant(expr.type, expr.span, ())
             case _:
@@ -159,13 +167,15 @@ class Simplifier:
         called, steps = step.procedure, self.routine(step.procedure)
         lines = [node for node in walk(*steps, follow=False) if isinstance(node, Line)]
         is_short = len(lines) <= _SHORT_PROCEDURE and not any(isinstance(each, Ask) for each in lines)
-        if called.name in self._worded or not ((is_short or self.calls[called.name] == 1) and self._may_inline()):
+        is_seldom = self.calls[called.name] == 1 or called.name in self._found.seldom
+        if called.name in self._worded or not ((is_short or is_seldom) and self._may_inline()):
             return (step,) if steps else ()
         arguments = zip(called.parameters, step.arguments, strict=True)
         lets = tuple(Let(step.span, name, value) for name, value in arguments)
         if called.player is None or step.player is None:
             return self.steps((*lets, *steps))
-        if isinstance(step.player, Local) or (is_short and outlasts(step.player, steps[:-1])):
+        is_asked = len(steps) == size(step.player) == 1 and isinstance(steps[0], Ask) and outlasts(step.player, steps)
+        if isinstance(step.player, Local) or is_asked or (is_short and outlasts(step.player, steps[:-1])):
             return self.steps((*lets, *steps), {called.player: step.player})
         one = values.Group(PLAYERS, step.span, (step.player,))
         who = values.Select(PLAYERS, step.span, called.player, one, None, None)

@@ -1,5 +1,6 @@
 """What the rules as a whole say of their parts: what is in play, what is only bookkeeping, what holds one card."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 
@@ -8,19 +9,21 @@ from ...library.types import CARD
 from ...typed.expressions import Constant, Expr, Place, Use, Variable, VariableValue
 from ...typed.program import Program
 from ...typed.prose import parts_named
-from ...typed.steps import Act, Assign, Bet, Charge, Choice, Deal, Do, For, If, Line, Move, Repeat, Steps, changes
+from ...typed.steps import Act, Ask, Assign, Bet, Charge, Choice, Deal, Do, For, If, Line, Move, Repeat, Steps, changes
 from ...typed.walk import walk
 from .simplifier import Findings, Simplifier
 from .terms import flattened, holds_at_once, number, same
 
 _ROUNDS = 6  # what one round drops may leave more for the next
+_RETOLD = 12  # the most steps, over all its uses, of a procedure that is told in place to spare its parameters
 
 
 class Survey:
     """`nodes` are the steps and expressions that the options leave in the game, in reading order."""
 
     def __init__(self, program: Program, worded: Collection[str], beside: Iterable[Program]) -> None:
-        self._program, found, games = program, Findings(), [program, *beside]
+        games = [program, *beside]
+        self._program, self._is_alone, found = program, not games[1:], Findings()
         for _ in range(_ROUNDS):
             self.simplifier = Simplifier(games, worded, found)
             self.phases = {phase: self.simplifier.steps(phase.steps) for phase in program.phases}
@@ -32,7 +35,8 @@ class Survey:
         sets = (step for step in self.steps if isinstance(step, Assign))
         # These are sure to run, and owe nothing to the value before.
         self.resets = {n for n in sets if n.verb == "set" and n.target.variable not in map(_variable, walk(n.value))}
-        self.drops_out = any("players" in changes(node) for node in self.nodes)
+        self.drops_out = not found.all_stay
+        self.eliminates = any(isinstance(node, Act) and node.verb == "eliminate" for node in self.nodes)
         self.has_pot = any(isinstance(node, Bet | Charge) for node in self.nodes)
         endings = flattened(program.until and self.simplifier.expr(program.until), "or")
         self.has_deals = bool(endings) and not any(map(holds_at_once, endings))
@@ -85,7 +89,17 @@ class Survey:
         filled = {"deck", "hand", *(name for node in nodes for name in _filled(node))}
         words = {name: _words(values) for name, values in given.items() if name.type.kind == "word"}
         unchanged = frozenset(fixed) - grown | before.unchanged
-        return Findings(unread | before.unread, unchanged, words, frozenset(program.zones) - filled)
+        all_stay = not any("players" in changes(node) for node in nodes)
+        seldom = before.seldom.union(self._seldom_run() if self._is_alone else ())
+        return Findings(unread | before.unread, unchanged, words, frozenset(program.zones) - filled, all_stay, seldom)
+
+    def _seldom_run(self) -> Iterator[str]:
+        runs = [node.procedure for node in self.nodes if isinstance(node, Do)]
+        counts = Counter(each.name for each in runs)
+        for each in set(runs):
+            steps = [node for node in walk(*self.simplifier.routine(each), follow=False) if isinstance(node, Line)]
+            is_brief = len(steps) * counts[each.name] <= _RETOLD and not any(isinstance(n, Ask) for n in steps)
+            yield from [each.name] * (counts[each.name] == 1 or (is_brief and bool(each.parameters)))
 
 
 def _variable(node: object) -> Variable | None:
@@ -114,12 +128,15 @@ def _one_card_zones(program: Program, steps: Steps, nodes: list[object]) -> set[
     puts: dict[str, list[str]] = {}
     runs = (node.steps for node in nodes if isinstance(node, If | For | Repeat | Choice))
     before: dict[object, object] = {later: earlier for run in (steps, *runs) for earlier, later in pairwise(run)}
+    once = list(steps)
+    for step in once:
+        once += (*step.steps, *step.otherwise) if isinstance(step, If) else ()
     for step in nodes:
         cards = (step.cards,) if isinstance(step, Move) else step.values if isinstance(step, Act) else ()
         is_one = number(step.count) == 1 if isinstance(step, Deal) else all(n and n.type == CARD for n in cards)
         earlier = before.get(step)
         is_emptied = isinstance(earlier, Move) and same(earlier.cards, getattr(step, "to", None))
-        how = "more" if not is_one else "emptied" if is_emptied else "once" if step in steps else "more"
+        how = "more" if not is_one else "emptied" if is_emptied else "once" if step in once else "more"
         for name in () if is_one and isinstance(step, Act) else _filled(step):
             puts.setdefault(name, []).append(how)
     single = (program.zones[name] for name, hows in puts.items() if hows == ["once"] or set(hows) == {"emptied"})

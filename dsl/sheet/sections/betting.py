@@ -43,7 +43,10 @@ def betting(book: Book) -> list[Line]:
     # Of other stakes, only what differs from the usual ones is told.
     told = set(map(text, usual))
     others = {name: [rule for rule in each if text(rule) not in told] or each[:1] for name, each in rules.items()}
-    stakes = (paragraph(sentences(*each), f"At the {spoken(name)} stakes") for name, each in others.items())
+    stakes = (
+        paragraph(sentences((f"in a round at the {spoken(name)} stakes,", first), *rest))
+        for name, (first, *rest) in others.items()
+    )
     return [paragraph(general, part="betting"), *stakes]
 
 
@@ -101,6 +104,7 @@ def _rules(book: Book, limits: Limits) -> list[Piece]:
         rules.append(("a round allows", count))
     if (chips := _amount(book, limits.bring_in)) and _limit(book, limits.bring_in) != 0:
         rules.append(("the first to act may not check, but makes a full bet or brings it in for", chips))
+        rules.append("the others may call the bring-in, or complete it to a full bet")
     if limits.to_open and opens is not True:
         rules.append(("you may make the first bet only if", opens) if opens else "nobody may make the first bet")
     return [*rules, _when(_test(book, limits.half_bet_rule), _HALF_BETS)]

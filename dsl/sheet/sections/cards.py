@@ -24,7 +24,9 @@ def the_deck(book: Book) -> list[Line]:
     places = (node.arguments[0] for node in nodes if isinstance(node, Call) and node.name == "position")
     suits = suits if any(isinstance(each, Call) and each.name == "suits" for each in places) else ""
     is_ranked = book.is_compared or any(map(_compares_ranks, nodes))
-    return sentences(_french(deck) or _own(deck), order if is_ranked else "", suits)
+    steps = any(isinstance(node, Call) and node.name in ("next_rank", "previous_rank") for node in nodes)
+    round = "the ranks go round, so that the lowest comes next above the highest" * steps
+    return sentences(_french(deck) or _own(deck), order if is_ranked else "", round, suits)
 
 
 def _french(deck: Deck) -> Piece:

@@ -52,13 +52,13 @@ def _term(book: Book, definition: Definition) -> Line:
     player = definition.player and Local(definition.player.type, definition.span, definition.player)
     use = Use(body.type, definition.span, definition, arguments, player)
     if body.type.kind == "truth" and isinstance(body, Cases):
-        head = "whether", opening.clause(use), "depends on the first of these cases that fits"
+        head = "whether", opening.clause(use), "depends on the first of these cases that applies"
         lines = [Line(head, tuple(sentences(*clauses.answers(voice, body, True))), ordered=False)]
     elif body.type.kind == "truth":
         lines = sentences((opening.clause(use), "if", voice.clause(body)))
     else:
         lines = _meaning(voice, opening.noun(use).but(key=None), body)
-    return paragraph(lines, capital(text(names.heading(definition.name, body.type))), definition.name)
+    return paragraph(lines, capital(text(names.heading(use))), definition.name)
 
 
 def _meaning(voice: Voice, name: Noun, body: Expr) -> list[Line]:
@@ -66,9 +66,7 @@ def _meaning(voice: Voice, name: Noun, body: Expr) -> list[Line]:
         head = name.does("be", "compared by these in order, and the first difference decides")
         return [Line(head, tuple(Line(each, guarded=True) for each in _compared(voice, body.items)))]
     if isinstance(body, Cases) and (rows := _ranking(voice, body)):
-        head = name.does(
-            "be", "of the first kind here that fits, and", "are" if name.many else "is", "higher than any later kind"
-        )
+        head = name.does("go", "by the first of these kinds that applies, and each kind beats those below it")
         return [Line(head, table=(("kind", "within the kind, compare in order"), *rows))]
     if isinstance(body, Cases) and len(body.cases) == 1 and not isinstance(body.cases[0][1], Cases):
         test, result = body.cases[0]
@@ -80,7 +78,9 @@ def _meaning(voice: Voice, name: Noun, body: Expr) -> list[Line]:
 
 def _compared(voice: Voice, values: tuple[Expr, ...]) -> list[Piece]:
     varying = (each for each in values if not isinstance(each, Constant))
-    return [(voice.noun(each), ", where yes beats no" * (each.type.kind == "truth")) for each in varying]
+    return [
+        ("it is higher if", voice.clause(each)) if each.type.kind == "truth" else voice.noun(each) for each in varying
+    ]
 
 
 def _ranking(voice: Voice, cases: Cases) -> list[tuple[Piece, Piece]]:

@@ -42,7 +42,9 @@ def rankings(book: Book) -> list[Line]:
         elif uses:
             lines.append(paragraph(book.worded(name) or [*wilds, *_like_poker(book, ranking, wild)]))
     lows = sentences(*(words for name, words in _LOWS.items() if any(call.name == name for call in calls)))
-    lower = sentences("a low is five cards, and the lower highest card wins, then the next, and so on")
+    lower = sentences(
+        "a low is five cards", "of two lows, compare the highest cards, then the next, and so on: the lower wins"
+    )
     return lines + [paragraph(lows + lower)] * bool(lows)
 
 
@@ -52,7 +54,7 @@ def _like_poker(book: Book, ranking: Ranking | None, wild: bool) -> list[Line]:
         return sentences("in a poker hand, more cards of one rank beat fewer, and after that the higher cards win")
     straight = "-".join(ranking.lowest_straight).replace("T", "10") if ranking else "A-2-3-4-5"
     rows = (("hand", "cards"), *((spoken(kind), _POKER[kind]) for kind in kinds))
-    size = f"a {spoken(ranking.name) if ranking else 'poker'} hand is five cards at most"
+    size = f"a {spoken(ranking.name) if ranking else 'poker'} hand is the best five cards, or all if there are fewer"
     rules = size, f"aces are high, but the lowest straight is {straight}", ("between two hands of one kind,", _WITHIN)
     return [*sentences(*rules, "suits break no ties"), Line("from the best kind to the worst", table=rows)]
 

@@ -1,9 +1,10 @@
 """One of the file's own examples, in words."""
 
 from itertools import groupby
+from string import digits
 
 from ...base.cards import Number
-from ...base.english import capital, figure, several, spoken
+from ...base.english import capital, figure, ordinal, several, singular, spoken
 from ...library.types import Type
 from ...typed.program import Example, ExampleMove, Program
 from ..grammar.layout import Line, paragraph, sentences
@@ -58,7 +59,7 @@ def _told(book: Book, example: Example) -> list[Piece]:
         held += [] if word is None else ["has folded" if word == "folded" else f"declares “{spoken(word)}”"]
         said += [(name, series(held))] if held else []
     for (zone, seat), cards in example.table.items():
-        place = names.called(Voice(book), zone, Type("zone"), None if seat is None else _player(seat))
+        place = _place(book, zone, None if seat is None else _player(seat))
         said.append(place.does("be" if place.many or zone in book.rules.one_card else "have", _cards(book, cards)))
     said += _moves(book, [move for move in example.moves if not move.refused])
     if example.awards or example.payoffs:
@@ -72,8 +73,21 @@ def _player(seat: int) -> Noun:
     return bare(_NAMES[seat] if seat < len(_NAMES) else f"seat {seat}")
 
 
-def _is_seat(word: str) -> bool:
-    return word.startswith("seat") and word[4:].isdecimal()
+def _place(book: Book, name: str, whose: Noun | None) -> Noun:
+    """A zone; or one of its piles, such as `melds1`."""
+    if name in book.program.zones:
+        return names.called(Voice(book), name, Type("zone"), whose)
+    zone = name.rstrip(digits)
+    return Noun(singular(spoken(zone)), before=(ordinal(int(name[len(zone) :])),), owner=whose)
+
+
+def _named(book: Book, word: str) -> Piece:
+    """A word of a move, which may be a seat or a pile, such as `seat0.melds1`."""
+    first, _, pile = word.partition(".")
+    whose = _player(int(first[4:])) if first.startswith("seat") and first[4:].isdecimal() else None
+    pile = pile if whose else word
+    zone = book.program.zones.get(pile.rstrip(digits))
+    return ("on", _place(book, pile, whose)) if zone and zone.piles and pile[-1] in digits else whose or spoken(word)
 
 
 def _moves(book: Book, moves: list[ExampleMove]) -> list[Piece]:
@@ -89,7 +103,7 @@ def _move(book: Book, move: ExampleMove) -> Piece:
     look, (word, *words) = book.program.deck.names, move.text.split()
     rest: list[Piece] = []
     for are_cards, run in ((key, list(run)) for key, run in groupby(words, lambda each: bool(look.card(each)))):
-        seats = (_player(int(each[4:])) if _is_seat(each) else spoken(each) for each in run)
+        seats = (_named(book, each) for each in run)
         rest.append(_cards(book, tuple(filter(None, map(look.card, run)))) if are_cards else tuple(seats))
     who = bare("the next player") if move.seat is None else _player(move.seat)
     if word not in _VERBS:

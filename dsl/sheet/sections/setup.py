@@ -1,21 +1,24 @@
 """What a table needs before it starts: players, cards, chips, the first values of names, and the options."""
 
 from ...base.english import figure, in_words, several, spoken
-from ...library.types import PLAYER, Type
+from ...library.types import PLAYER, TRUTH, Type
 from ...typed.constants import Constants
-from ...typed.expressions import Binding, Constant, Local, Place, Use, Variable, VariableValue, Zone
+from ...typed.expressions import Binding, Constant, Expr, Local, Operation, Place, Use, Variable, VariableValue, Zone
 from ...typed.options import write_value
 from ...typed.program import Option, Program, lasts
 from ...typed.steps import Assign, Charge, Pay
 from ..authors import has_words, own
 from ..grammar.layout import Line, paragraph, sentences
-from ..grammar.phrases import YOU, Piece, bare, junction, series
+from ..grammar.phrases import YOU, Noun, Piece, junction, series
 from ..phrases import names
 from ..plain.terms import number
 from ..voice import Book, Voice
 from .cards import the_deck
 
 _ZONE = Type("zone")
+_GOING_OUT = (
+    "a player can go out of a deal, and is then passed over in turns, in counting players and in finding a neighbour"
+)
 _SEEN_BY = {
     "others": "everyone else, but not you, may look at",
     "team": "your whole team may look at",
@@ -31,12 +34,13 @@ def players_and_cards(book: Book) -> list[Line]:
         *(book.worded("players") or sentences(_players(book))),
         *(book.worded("teams") or _changing_teams(book)),
         *(book.worded("stacks") or _chips(book)),
-        *sentences("whoever is out of the deal is passed over, and is not counted among the players" * drops_out),
+        *sentences(_GOING_OUT * drops_out),
         *[own(program.notes)] * bool(program.notes),
     ]
     used = {node.zone.name for node in nodes if isinstance(node, Place)} | {"hand"}
     zones = (_zone(book, zone) for zone in program.zones.values() if zone.name in used)
-    cards = [*(book.worded("deck") or the_deck(book)), *sentences(*zones, *_lasting(book))]
+    places = _places(book)
+    cards = [*(book.worded("deck") or the_deck(book)), *sentences(places, *zones, *_lasting(book))]
     return [paragraph(each, ordered=False) for each in (people, cards, sentences(*_first_values(book))) if each]
 
 
@@ -64,10 +68,28 @@ def _changing_teams(book: Book) -> list[Line]:
 
 def _chips(book: Book) -> list[Line]:
     stacks, owes = book.program.stacks, any(isinstance(node, Charge | Pay) for node in book.rules.nodes)
-    if (start := Constants(book.program.settings).number(stacks.start)) is None:
-        return []
-    each = f"each starts with {several(start, 'chip')}", ", unless the table agrees otherwise" * (not stacks.fixed)
-    return sentences(each, "if you owe more than you have, you pay what you have" * owes)
+    start = Constants(book.program.settings).number(stacks.start)
+    each = (
+        "play on credit, with no limit to anyone's chips"
+        if start is None
+        else f"each starts with {several(start, 'chip')}"
+    )
+    said = each, ", unless the table agrees otherwise" * (not stacks.fixed)
+    short = "if you owe more than you have, you pay what you have" * (owes and start is not None)
+    return sentences(said, short) if owes or book.rules.has_pot or start is not None else []
+
+
+def _places(book: Book) -> Piece:
+    """The table's own zones, so that the steps do not spring their names on the reader."""
+    zones = (
+        zone
+        for name, zone in book.program.zones.items()
+        if name in book.named - book.rules.one_card - {"deck", "table"}
+    )
+    places = [
+        names.called(Voice(book), zone.name, _ZONE, None) for zone in zones if not (zone.per_player or zone.piles)
+    ]
+    return ("leave room on the table for", series(places)) if places and not book.is_compared else ""
 
 
 def _zone(book: Book, zone: Zone) -> Piece:
@@ -88,7 +110,7 @@ def _lasting(book: Book) -> list[Piece]:
 
 
 def _first_values(book: Book) -> list[Piece]:
-    """What the names start as, unless that is nothing or is never looked at; and which of them outlast a deal."""
+    """What the names start as, unless that is never looked at; and which of them outlast a deal."""
     first: dict[Variable, object] = {}
     for node in book.rules.nodes:
         if isinstance(node, Assign | VariableValue):
@@ -98,21 +120,30 @@ def _first_values(book: Book) -> list[Piece]:
     for variable, formula in book.program.variables.items():
         start, use = book.rules.simplifier.expr(formula.value), first.get(variable)
         owner = formula.player or Binding("player", PLAYER, variable.span)
-        voice = Voice(book).calling(owner, bare("each pile") if variable.owner == "pile" else YOU)
+        voice = Voice(book).calling(owner, Noun("pile", article="each") if variable.owner == "pile" else YOU)
         whose = None if variable.owner == "table" else Local(owner.type, variable.span, owner)
         value = VariableValue(variable.type, variable.span, variable, whose)
         is_reset = use in book.rules.resets
         is_told = variable.name in book.named or (use and not variable.each_deal)
         is_spoken_of = has_words(spoken_of, "the " * (not use or start.type.kind != "number") + spoken(variable.name))
         is_needed = (is_told or is_spoken_of) and variable not in book.explained
-        if is_needed and not is_reset and not (isinstance(start, Constant) and not start.value):
+        is_blank = isinstance(start, Constant) and not start.value
+        is_set_first = isinstance(use, Assign) and use.verb == "set" and start.type.kind == "number"
+        if is_needed and not is_reset and not (is_blank and (is_set_first or variable.name not in book.named)):
             when = "each deal" if variable.each_deal and book.rules.has_deals else "the game"
-            has = voice.noun(value).does("be", voice.noun(start))
-            starts.setdefault(when, []).append(voice.clause(value) if getattr(start, "value", 0) is True else has)
+            starts.setdefault(when, []).append(_starting(voice, value, start))
         if use and not variable.each_deal and book.rules.has_deals and not is_reset:
             kept.append(voice.noun(value).but(key=None))
     said = ((f"at the start of {when},", junction(each)) for when, each in starts.items())
     return [*said, ("from deal to deal, keep track of", series(kept)) if kept else ""]
+
+
+def _starting(voice: Voice, value: VariableValue, start: Expr) -> Piece:
+    if isinstance(start, Constant) and start.value == ():
+        return voice.clause(Operation(TRUTH, value.span, "is empty", (value,)))
+    if isinstance(start, Constant) and (start.value is None or not value.type.maybe):
+        return voice.clause(Operation(TRUTH, value.span, "is", (value, start)))
+    return voice.noun(value).does("be", voice.noun(start))
 
 
 def options(book: Book) -> list[Line]:

@@ -25,7 +25,7 @@ def winning(book: Book) -> list[Line]:
         return worded
     prize = "takes the pot" if book.rules.has_pot else "wins the deal" if book.program.until else "wins"
     drops_out = book.rules.drops_out and not any(isinstance(node, Bet) for node in nodes)
-    alone = sentences(f"if only one player is left in, that player {prize}" * (drops_out or not win.sides))
+    alone = sentences(f"if only one player is left in the deal, that player {prize}" * (drops_out or not win.sides))
     scores = {side: voice.plain(side.score.value) for side in win.sides}
     open_sides = [side for side, score in scores.items() if not (isinstance(score, Constant) and score.value is None)]
     win = replace(win, sides=tuple(open_sides) or win.sides)
@@ -33,7 +33,7 @@ def winning(book: Book) -> list[Line]:
         return _split(voice, win, alone)
     for side in win.sides:
         ties = _ties(win, "the pot" * book.rules.has_pot)
-        nobody = "if nobody qualifies, the pot stays" * bool(book.rules.has_pot and _qualifying(voice, win, side))
+        nobody = "if nobody can win, the pot stays" * bool(book.rules.has_pot and _qualifying(voice, win, side))
         alone += [*_side(voice, win, side, prize), *sentences(ties, nobody)]
     return [paragraph(alone, part="win", ordered=False)]
 
@@ -54,7 +54,7 @@ def _split(voice: Voice, win: Win, before: list[Line]) -> list[Line]:
         for side in win.sides
     )
     odd = f"an odd chip between the parts goes to {spoken(win.sides[0].name)}"
-    unclaimed = "a part that nobody is left to win goes to the", "other parts" if sides[2:] else "other side"
+    unclaimed = "if nobody can win one part, it is added to the", "others" if sides[2:] else "other"
     rules = sentences(*struck, _ties(win, "their part"), odd, unclaimed)
     return [paragraph([*before, Line(head, sides, ordered=False)], part="win"), paragraph(rules)]
 
@@ -81,10 +81,10 @@ def _side(voice: Voice, win: Win, side: Side, prize: str) -> list[Line]:
 def _qualifying(voice: Voice, win: Win, side: Side) -> list[Piece]:
     score, yours = voice.plain(side.score.value), voice.addressing(side.score.player)
     some = Operation(TRUTH, score.span, "is not", (score, Constant(NONE, score.span, None)))
-    said: list[Piece] = [("you qualify only if", yours.clause(some))] if score.type.maybe else []
+    said: list[Piece] = [("you can win only if", yours.clause(some))] if score.type.maybe else []
     for among in (voice.plain(each) for each in (win.among, side.among) if each):
         if isinstance(among, Select) and getattr(among.source, "name", "") == "players":
-            said += [("you qualify only if", voice.addressing(among.item).clause(among.test))] if among.test else []
+            said += [("you can win only if", voice.addressing(among.item).clause(among.test))] if among.test else []
         elif getattr(among, "name", "") != "players":
             said.append(("only", voice.noun(among), "can win"))
     return said
@@ -125,10 +125,13 @@ def _payoff(voice: Voice, payoff: Formula) -> list[Line]:
     if isinstance(name, VariableValue) and name.variable.owner == "player":
         player, (best, *_) = lists.best_player(voice, payoff.player, payoff.value, True)
         return sentences((player.then(lists.having(best)), "wins"))
-    if isinstance(value, Cases) and [number(value.otherwise), *(number(each) for _, each in value.cases)] == [0, 1]:
-        match value.cases[0][0]:
-            case Operation(operator="in", operands=(Local(), Call(name="winners"))) if not voice.book.rules.has_deals:
-                return []
-            case test:
-                return sentences(("you win the game if, at its end,", yours.clause(test)))
-    return sentences("the highest result wins", ("your result is", yours.noun(value)))
+    match value:
+        case Cases(
+            cases=((Operation(operator="in", operands=(Local(), Call(name="winners"))), Constant(value=1)),),
+            otherwise=Constant(value=0),
+        ) if not voice.book.rules.has_deals:
+            return []
+        case Cases(cases=((test, Constant(value=1 | -1 as result)),), otherwise=Constant(value=0)):
+            return sentences((f"you {'win' if result == 1 else 'lose'} the game if, at its end,", yours.clause(test)))
+        case _:
+            return sentences("the highest result wins", ("your result is", yours.noun(value)))

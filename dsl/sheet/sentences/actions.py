@@ -1,10 +1,13 @@
 """The steps that have no steps under them: cards, chips and names."""
 
-from ...base.english import figure, spoken
-from ...library.types import PLAYER
-from ...typed.expressions import Call, Constant, Expr, Operation, Place, Select
-from ...typed.steps import Act, Announce, Assign, Award, Bet, Charge, Deal, EndDeal, Let, Move, Pay, verb_of
-from ..grammar.phrases import IT, THEY, YOU, Noun, Piece, bare, quote, there
+from collections.abc import Callable
+from typing import Any
+
+from ...base.english import figure, in_words, spoken
+from ...typed.expressions import Call, Constant, Expr, Group, Operation, Place, Select
+from ...typed.side_pots import has_side_pots
+from ...typed.steps import Act, Announce, Assign, Award, Bet, Charge, Deal, EndDeal, Move, Pay, verb_of
+from ..grammar.phrases import THEY, YOU, Clause, Noun, Piece, bare, there
 from ..grammar.speaker import length
 from ..phrases import calls, clauses, lists, names, nouns
 from ..plain.terms import mentions, number, same, sole
@@ -42,12 +45,30 @@ def deal(voice: Voice, step: Deal) -> Piece:
         return "deal all the cards in", voice.noun(step.source), side, "to", voice.noun(step.to), ", one at a time"
     if _holds_one(voice, step.to) and not holder:
         return "deal one card", source, side, "as", to
-    cards = nouns.amount(voice, step.count, "card")
+    if holder and (until := _full_hand(voice, step, step.count, to)):
+        return to.does("draw", source, "face up" * (side == "face up"), "until", until)
+    cards, count = nouns.amount(voice, step.count, "card"), number(step.count)
     if to is YOU:
         return to.does("draw", cards, source, "face up" * (side == "face up"))
-    if number(step.count) is None:
-        return "deal", source, "to", to, (",", side, ",") if side else "", cards
-    return "deal", cards, source, side, "to", to
+    # In a loop over the players, each gets all of theirs before the next gets any.
+    is_packet = not is_several and count != 1 and "each" in (to.article, to.owner and to.owner.article)
+    if count is None:
+        return "deal", source, "to", to, "in one lot" * is_packet, (",", side, ",") if side else "", cards
+    return "deal", cards, source, side, "to", to, f", {in_words(count)} at a time" * is_packet
+
+
+def _full_hand(voice: Voice, step: Deal, count: Expr, who: Noun) -> Piece:
+    """When the drawing ends, if the count is what the hand lacks of some size."""
+    match count:
+        case Operation(operator="-", operands=(size, Call(name="count", arguments=(held,)))) if same(held, step.to):
+            return who.does("hold", "at least", nouns.amount(voice, size, "card")) if number(size) else ""
+        case Call(name="max", arguments=(Group(items=(inner, Constant(value=0)) | (Constant(value=0), inner)),)):
+            return _full_hand(voice, step, inner, who)
+        case Call(name="min", arguments=(Group(items=(inner, Call(name="count", arguments=(left,)))),)):
+            full = same(left, step.source) and _full_hand(voice, step, inner, who)
+            return (full, "or", voice.noun(left).does("be", "empty")) if full else ""
+        case _:
+            return ""
 
 
 def destination(voice: Voice, step: Move) -> Piece:
@@ -96,11 +117,13 @@ def _paying(voice: Voice, who: Select, amount: Expr, where: Piece) -> tuple[Noun
     one = subject(voice, who)
     them = one if sole(who) else names.marker(who.item).but(key=one.key)
     chips = nouns.amount(voice.calling(who.item, them), amount, "chip")
-    return one, ("this much", where, ":", chips) if where and length(chips) > 8 else (chips, where)
+    is_long = length(chips) > 8 and not (isinstance(chips, Noun) and chips.is_listed)
+    return one, ("this much", where, ":", chips) if where and is_long else (chips, where)
 
 
 def charge(voice: Voice, step: Charge) -> Piece:
-    pot = "into the main pot" if step.dead and voice.book.program.stacks.start else "into the pot"
+    program = voice.book.program
+    pot = "into the main pot" if step.dead and program.stacks.start and has_side_pots(program) else "into the pot"
     who, chips = _paying(voice, step.who, step.amount, "" if step.live else pot)
     return who.does("post", "a forced bet of", chips) if step.live else who.does("put", chips)
 
@@ -131,13 +154,6 @@ def end_deal(voice: Voice, step: EndDeal) -> Piece:
     return voice.noun(only or step.winners).does(verb, "the pot" if has_pot else "the deal", "at once")
 
 
-def let(voice: Voice, step: Let) -> Piece:
-    if step.binding.type.kind == "truth":
-        return "from here on,", quote(spoken(step.binding.name)), "applies if right now", voice.clause(step.value)
-    name = names.title(step.binding.name, step.binding.type)
-    return "note", voice.noun(step.value), ", and call", THEY if name.many or step.value.type == PLAYER else IT, name
-
-
 def announce(voice: Voice, step: Announce) -> Piece:
     value = voice.noun(step.value)
     return subject(voice, step.to).does("be", "told in secret", value) if step.to else ("tell everyone", value)
@@ -160,24 +176,53 @@ def assign(voice: Voice, step: Assign) -> Piece:
         return Noun("role").then(("of", whole.but(article=""))).does("pass", f"to the {side}")
     match value:
         case Constant(value=bool(holds)) if not target.type.maybe:
-            return "from now on", voice.clause(target, holds)
+            return _now(voice.clause(target, holds))
+        case Operation(operator="not", operands=(other,)) if same(other, target):
+            return "reverse whether", voice.clause(target)
+        case _ if target.type.kind == "truth" and not target.type.maybe:
+            return _now(voice.clause(target)), "if", voice.clause(value), ", and otherwise not"
         case Constant(value=None | ()) if whole.owner is None and whole.article == "the":
-            return "from now on", there(whole.counted("no", whole.many))
-        case Operation(operator="*", operands=(Constant(value=2), other)) if same(other, target):
+            return _now(there(whole.counted("no", whole.many)))
+        case Operation(operator="*", operands=(Constant(value=2), other) | (other, Constant(value=2))) if same(
+            other, target
+        ):
             return whole.does("be", "doubled")
-        case _ if target.type.kind == "player" and not (holder := voice.noun(value)).loose and not holder.after:
-            return holder.does("become", whole)
-        case _:
+        case Constant():
             return whole.does("be", "now", voice.noun(value))
+        case _:
+            said = voice.noun(value)
+    if target.type.kind in ("player", "card", "suit", "rank") and not (said.loose or said.after or said.is_listed):
+        return said.does("become", whole)
+    return whole.does("be", "set to" if target.type.kind == "number" else "now", said)
+
+
+def _now(state: Piece) -> Piece:
+    if isinstance(state, Clause) and state.rest[:1] == ("not",):
+        verb = ("count", "as having") if state.verb == "have" else (state.verb, "")
+        state = state.subject.does(*verb, state.rest[1:], holds=False)
+    if isinstance(state, Clause) and not state.holds:
+        return state, "any more"
+    if isinstance(state, Clause) and state.verb == "be":
+        return state.subject.does("be", "now", state.rest)
+    return "now", state
 
 
 def _changed(voice: Voice, step: Assign) -> Piece:
     target, count = step.target, number(step.value)
     gains = (step.verb == "add") == (count is None or count >= 0)
-    if count is not None and (unit := clauses.unit_of(voice, target)):
-        verb = "lose" if not gains else "score" if unit[1].more == "points" else "gain"
-        return unit[0].does(verb, unit[1].counted(figure(abs(count)), abs(count) != 1))
+    if count is not None and (unit := clauses.unit_of(voice, target)) and unit.owner:
+        verb = "lose" if not gains else "score" if unit.more == "points" else "gain"
+        return unit.owner.does(verb, unit.placeless.counted(figure(abs(count)), abs(count) != 1))
+    if gains and target.type.kind == "number" and same(step.value, target):
+        return voice.noun(target).does("be", "doubled")
     value = voice.noun(step.value) if count is None else figure(abs(count))
-    if target.type.kind == "number":
+    # What is chosen may be below zero, and nothing goes up by that.
+    if target.type.kind == "number" and not (isinstance(value, Noun) and value.before == ("chosen",)):
         return voice.noun(target).does("go", "up by" if gains else "down by", value)
     return ("add", value, "to", voice.noun(target)) if gains else ("take", value, "from", voice.noun(target))
+
+
+SAID: dict[type, Callable[[Voice, Any], Piece]] = {
+    Act: act, Deal: deal, Move: move, Bet: bet, Charge: charge, Award: award, Pay: pay, EndDeal: end_deal,
+    Announce: announce,
+}  # fmt: skip

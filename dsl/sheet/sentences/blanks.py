@@ -4,7 +4,7 @@ from ...base.english import figure, plural, several, spoken
 from ...typed.expressions import Call, Cases, Expr, Group, Operation, Place, Select, Use
 from ...typed.steps import Choice, Slot
 from ..grammar.layout import Line, by_cases, headed
-from ..grammar.phrases import Aside, Noun, Piece, bare, common, quote, series
+from ..grammar.phrases import Aside, Clause, Noun, Piece, bare, common, quote, series
 from ..grammar.speaker import length
 from ..phrases import lists, names, nouns
 from ..plain.terms import flattened, number, same, size
@@ -22,6 +22,9 @@ def picked(voice: Voice, choice: Choice, chooser: Noun, verb: str) -> tuple[Piec
         is_twin = kinds.count(kind) > 1 and own not in (kind, plural(kind))
         name = common(kind, type.kind == "list").but(key=slot.binding, kind=type.kind)
         name = name.but(before=(quote(own) if is_twin else "chosen",))
+        home = slot.source and _home(voice, voice.opened(slot.source, cases=True))
+        if home and kinds.count(kind) > 1 and not is_twin and not name.many:
+            name = name.but(before=(), after=(("from", voice.noun(home)),), key=None)
         must = ("each of" * name.many, name, "must be") if kinds[1:] else chooser.does("must", verb)
         must = "each card must be" if name.many and not kinds[1:] else must
         words, more = _slot(voice, slot, chooser, must)
@@ -60,7 +63,9 @@ def _whole_number(voice: Voice, slot: Slot) -> tuple[Piece, list[Line]]:
     rules = [Line(("it may not be more than", each)) for each in others]
     if same(slot.least, slot.most):
         return least, []
-    if length((least, most)) < 12:
+    if (low := number(slot.least)) is not None and number(limits[0]) == low + 1:
+        return series((least, most), "or"), rules
+    if length((least, most)) < 12 and not least.loose:
         return ("a whole number from", least, "to", most), rules
     return "a whole number", [Line(("it must be at least", least)), Line(("it may not be more than", most)), *rules]
 
@@ -73,10 +78,10 @@ def _how_many(voice: Voice, slot: Slot) -> tuple[Piece, list[Line]]:
     if same(slot.least, slot.most) and (least is not None or isinstance(slot.least, Cases)):
         return (nouns.amount(voice, slot.most, "card"), alike), []
     if same(slot.least, slot.most):
-        return ("cards", alike), [Line(("their number must equal", voice.noun(slot.most)))]
+        return ("cards", alike), [Line(("pick exactly as many cards as", voice.noun(slot.most)))]
     if most is None or least is None:
         fewest = "any number of cards" if least == 0 else (voice.noun(slot.least), "or more cards")
-        return (fewest, alike), [Line(("their number may not be more than", voice.noun(slot.most)))]
+        return (fewest, alike), [Line(("pick no more cards than", voice.noun(slot.most)))]
     return (f"{figure(least)} to" if least else "up to", several(most, "card"), alike), []
 
 
@@ -110,7 +115,10 @@ def _allowed(voice: Voice, cards: Expr, home: Expr, chooser: Noun, must: Piece) 
     kinds = [each for part in flattened(cards, "otherwise") for each in flattened(voice.opened(part), "otherwise")]
     said, is_free = [Line(_one(voice, each, home), guarded=True) for each in kinds], same(kinds[-1], home)
     if not said[1:]:
-        return [Line("any card will do" if is_free else (must, said[0].words))]
+        one = said[0].words
+        if isinstance(one, Noun) and one.one == "card" and one.after and not (one.before or isinstance(must, Clause)):
+            one = one.but(one="one", article="")
+        return [Line("any card will do" if is_free else (must, one))]
     if not said[2:] and is_free:
         return [Line((must, said[0].words, ", if", (voice.noun(home).owner or chooser).does("have", "one")))]
     return [Line((must, "the first of these that", chooser.does("can")), tuple(said))]

@@ -97,13 +97,17 @@ def repeat(voice: Voice, step: Repeat, tell: Teller) -> list[Line]:
     first = step.steps[0]
     if isinstance(first, Assign) and (side := actions.rotation(first)) and _acts(first.target, step.steps):
         return _turns(voice, step, first.target, side, tell)
-    body = tell(replace(voice, stop="stop repeating"), step.steps)
+    is_choosing = isinstance(first, Ask) and not step.steps[1:] and sole(first.who) is not None
+    body = tell(replace(voice, stop="you choose no more" if is_choosing else "the repeating ends here"), step.steps)
     if step.how == "times" or isinstance(step.value, Constant):
         times = _times(count) if (count := number(step.value)) else nouns.amount(voice, step.value, "time")
         how_often = ("up to" * (count != 1 and _ends_early(step)), times) if step.how == "times" else "again and again"
         return [Line(("do this", how_often), tuple(body), guarded=True)]
     if step.how == "while":
-        return [headed(("as long as", voice.clause(step.value)), body, ", repeat this")]
+        again = "again and again," * is_choosing
+        return [
+            headed((again, "as long as", voice.clause(step.value)), body, ", do this" if again else ", repeat this")
+        ]
     return [Line(("do this, and repeat it until", voice.clause(step.value)), tuple(body), guarded=True)]
 
 

@@ -6,14 +6,14 @@ from typing import assert_never
 from ...base.english import capital, spoken
 from ...library.types import TRUTH
 from ...typed import steps as typed
-from ...typed.expressions import Cases, Constant, Operation
-from ...typed.steps import Act, Announce, Assign, Do, If, Move, Step, Steps
+from ...typed.expressions import Call, Cases, Constant, Operation, Use
+from ...typed.steps import Act, Announce, Assign, Do, If, Let, Move, Step, Steps
 from ...typed.walk import walk
 from ..authors import as_step, said_of
 from ..grammar.layout import Line, by_cases, headed
-from ..grammar.phrases import Piece, quote, series
+from ..grammar.phrases import Piece, bare, quote, series
 from ..phrases import names
-from ..plain.terms import holds_at_once, same
+from ..plain.terms import holds_at_once, outlasts, same
 from ..voice import Voice
 from . import actions, choices, loops
 
@@ -23,8 +23,8 @@ _LONG = 120  # an author's text of this length is printed once, however often it
 def tell(voice: Voice, steps: Steps) -> list[Line]:
     """The steps have been through the simplifier."""
     lines: list[Line] = []
-    for before, step in zip((None, *steps), steps, strict=False):
-        told = _step(voice, step)
+    for at, (before, step) in enumerate(zip((None, *steps), steps, strict=False)):
+        told, voice = _let(voice, step, steps[at + 1 :]) if isinstance(step, Let) else (_step(voice, step), voice)
         shuffled = step.values if isinstance(step, Act) and step.verb == "shuffle" else ()
         if isinstance(before, Move) and same((before.to,), shuffled):
             told, lines = [Line(("shuffle", voice.noun(before.cards), "into", voice.noun(before.to)))], lines[:-1]
@@ -36,26 +36,18 @@ def tell(voice: Voice, steps: Steps) -> list[Line]:
 
 def _step(voice: Voice, step: Step) -> list[Line]:
     match step:
-        case Act():
-            return [Line(actions.act(voice, step))]
-        case typed.Deal():
-            return [Line(actions.deal(voice, step))]
-        case Move():
-            return [Line(actions.move(voice, step))]
-        case typed.Bet():
-            return [Line(actions.bet(voice, step))]
-        case typed.Charge():
-            return [Line(actions.charge(voice, step))]
-        case typed.Award():
-            return [Line(actions.award(voice, step))]
-        case typed.Pay():
-            return [Line(actions.pay(voice, step))]
-        case typed.Let():
-            return [Line(actions.let(voice, step))]
-        case typed.EndDeal():
-            return [Line(actions.end_deal(voice, step))]
-        case Announce():
-            return [Line(actions.announce(voice, step))]
+        case (
+            Act()
+            | typed.Deal()
+            | Move()
+            | typed.Bet()
+            | typed.Charge()
+            | typed.Award()
+            | typed.Pay()
+            | typed.EndDeal()
+            | Announce()
+        ):
+            return [Line(actions.SAID[type(step)](voice, step))]
         case typed.Stop():
             return [Line(voice.stop)]
         case typed.Ask():
@@ -70,16 +62,27 @@ def _step(voice: Voice, step: Step) -> list[Line]:
             return _if(voice, step)
         case Do():
             return _do(voice, step)
-        case typed.Say():
+        case typed.Say() | Let():
             return []
         case _:
             assert_never(step)
 
 
+def _let(voice: Voice, step: Let, rest: Steps) -> tuple[list[Line], Voice]:
+    """What has a name already needs no second one, unless the rest goes by both."""
+    value, binding = step.value, step.binding
+    if binding.type.kind == "truth":
+        return [
+            Line(("from here on,", quote(spoken(binding.name)), "applies if right now", voice.clause(value)))
+        ], voice
+    said, name = voice.noun(value), names.title(names.own_name(binding), binding.type)
+    if isinstance(value, Use) and not (value.player or value.arguments) and value.definition not in walk(*rest):
+        return [Line(("work out", said, "now, and keep to that in the next steps"))], voice.calling(binding, said)
+    return [Line(("at this point," * (not outlasts(value, rest)), name.does("be", said)))], voice
+
+
 def _assign(voice: Voice, step: Assign) -> list[Line]:
     value = step.value
-    if step.target.type == TRUTH and not isinstance(value, Constant):
-        value = Cases(TRUTH, step.span, ((value, Constant(TRUTH, step.span, True)),), Constant(TRUTH, step.span, False))
     if isinstance(value, Cases):
         test, result = value.cases[0]
         rest = replace(value, cases=value.cases[1:]) if value.cases[1:] else value.otherwise
@@ -102,9 +105,13 @@ def _do(voice: Voice, step: Do) -> list[Line]:
         book.worded(name, procedure)
         return [as_step(words, doer, given)]
     book.routines.setdefault(name, procedure)
-    roles = zip(given.values(), map(names.local, procedure.parameters), strict=True)
-    values = [(value, "" if role.one in ("card", "cards", "pile") else ("as", role)) for value, role in roles]
-    rest: Piece = "the steps under", quote(capital(spoken(name))), (", with", series(values)) if values else ""
+    things = list(zip(given.values(), map(names.local, procedure.parameters), strict=True))
+    is_evident = len(things) == 1 and things[0][1].kind in ("card", "pile", "player", "list", "zone")
+    values = (
+        series(role.but(key=None, article="the", kind="").does("be", value) for value, role in things) if things else ""
+    )
+    tail = ("for", things[0][0]) if is_evident else (", in which", values) if things else ""
+    rest: Piece = "the steps under", quote(capital(spoken(name))), tail
     return [Line(doer.does("follow", rest) if doer else ("follow", rest))]
 
 
@@ -116,7 +123,14 @@ def _if(voice: Voice, step: If) -> list[Line]:
         return _if(voice, replace(inner, test=Operation(TRUTH, test.span, "and", (test, inner.test))))
     if holds_at_once(test) and not voice.book.rules.has_deals:
         return tell(voice, step.steps)
-    lines, rest = [headed(("if", voice.clause(step.test)), tell(voice, step.steps))], step.otherwise
+    match test:
+        case Operation(operator="is", operands=(Call(name="count", arguments=(Use() as few,)), Constant(value=1))) if (
+            not (few.player or few.arguments) and outlasts(few, step.steps)
+        ):
+            within = voice.calling(f"only {few.definition.name}", bare(""))
+        case _:
+            within = voice
+    lines, rest = [headed(("if", voice.clause(step.test)), tell(within, step.steps))], step.otherwise
     while len(rest) == 1 and isinstance(inner := rest[0], If) and inner.steps:
         lines.append(headed(("if", voice.clause(inner.test)), tell(voice, inner.steps)))
         rest = inner.otherwise

@@ -74,9 +74,9 @@ def test_a_ranking_built_by_hand_and_a_table_of_values_are_tables(three_cards):
     values, ranking = (item.table for item in items_of(three_cards) if item.table)
     assert values[1] == ("Aces", "14")
     assert ranking[1:] == (
-        ("You have “triple”", "Your high number"),
-        ("You are suited", "Your high number and then your low number"),
-        ("Anything else", "Your high number and then your low number"),
+        ("You have “triple”", "Your high value"),
+        ("You are suited", "Your high value and then your low value"),
+        ("Anything else", "Your high value and then your low value"),
     )
 
 

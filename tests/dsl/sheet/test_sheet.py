@@ -1,5 +1,4 @@
 import re
-import textwrap
 from dataclasses import replace
 from html.parser import HTMLParser
 
@@ -16,26 +15,6 @@ HOSTILE = "<script>alert(1)</script> *a* _b_ [c](http://d) `e` &amp; # f | \\g"
 
 def sheet_of(game, **options):
     return words(rule_sheet(load(game, options).program))
-
-
-@pytest.fixture
-def written(tmp_path):
-    def write(text):
-        (tmp_path / "game.yaml").write_text(textwrap.dedent(text), encoding="utf-8")
-        return load(tmp_path / "game.yaml").program
-
-    return write
-
-
-@pytest.fixture
-def told(written):
-    """The sheet of a game with these steps, and whatever else is given."""
-
-    def tell(steps, rest=""):
-        steps = textwrap.indent(textwrap.dedent(steps), "    ")
-        return words(rule_sheet(written(f"name: Test\nplayers: 4\n{textwrap.dedent(rest)}\nphases:\n  play:\n{steps}")))
-
-    return tell
 
 
 def test_every_built_in_has_a_phrase_for_each_number_of_arguments():
@@ -61,7 +40,7 @@ def test_every_built_in_has_a_phrase_for_each_number_of_arguments():
         ("numbers", {"max_raises": 0}, "you may fold or call.", "A raise adds"),
         ("numbers", {"min_bet": 2, "max_bet": 2}, "Each bet or raise is 2 chips.", "2 to 2"),
         ("boo-ray", {"penalty": 1}, "puts 1 chip into the pot", "1 chips"),
-        ("boo-ray", {"tricks_to_win": 2}, "You qualify only if you have at least 2 tricks.", "at least 3"),
+        ("boo-ray", {"tricks_to_win": 2}, "You can win only if you have at least 2 tricks.", "at least 3"),
         ("screw-your-neighbor", {"lives": 5}, "Each starts with 5 chips.", "BETTING"),
         ("hearts", {"passing": False}, "THE PLAY", "passes 3 cards"),
         ("texas-holdem", {}, "A bet is at least 2 chips, with no upper limit.", "and at most"),
@@ -84,11 +63,11 @@ def test_options_are_filled_in_and_what_they_rule_out_is_dropped(game, options, 
         ("pot > 0 and (stack is 1 or stack is 2)", "both of these hold: - The pot is not empty. - You have exactly 1"),
         ("not all(stack > 2 for player in players)", "some player has at most 2 chips"),
         ("not any(card.shown for card in hand)", "no card in your hand is face up"),
-        ("(players where hand is empty) is empty", "there are no players who hold no cards"),
+        ("(players where hand is empty) is empty", "there are no players still in who hold no cards"),
         ("category(poker(hand)) >= flush", "your best poker hand is no lower than a flush"),
         (
             "(pot + 1) * 3 > stack - (pot - 1)",
-            "3 times (the pot plus 1) is more than your chips minus the pot plus 1",
+            "the amount in the pot, plus 1, all times 3, is more than your chips minus the amount in the pot, plus 1",
         ),
     ],
 )
@@ -96,7 +75,7 @@ def test_a_condition_is_a_clause(told, condition, clause):
     steps = f"""
         - ask dealer:
             knock if {condition}:
-            pass:
+            pass: [fold dealer]
         """
     assert f"You may do this only if {clause}" in told(steps)
 
@@ -132,12 +111,12 @@ def test_the_authors_names_are_kept_and_each_is_explained_once(told):
         """,
     )
     assert "Allowance. The allowance is the number of players still in." in sheet
-    assert sheet.count("The price is 1 if the pot is more than 5. Otherwise it is 2.") == 1
+    assert sheet.count("The price is 1 if the pot holds more than 5 chips. Otherwise it is 2.") == 1
 
 
 def test_a_value_that_is_noted_for_later_is_not_told_as_worked_out_later(told):
     sheet = told("- let size be count(deck)\n- deal 1 to dealer\n- collect size from dealer")
-    assert "Note the number of cards in the deck, and call it the size." in sheet
+    assert "At this point, the size is the number of cards in the deck." in sheet
 
 
 @pytest.mark.parametrize(
@@ -151,7 +130,7 @@ def test_a_value_that_is_noted_for_later_is_not_told_as_worked_out_later(told):
         (
             "- deal 1 to each player where not jailed\n- set dealer.jailed to true",
             "each game: {player.jailed: false}\nuntil: deal_number is 3",
-            "From deal to deal, keep track of whether you are marked “jailed”.",
+            "From deal to deal, keep track of whether you are jailed.",
         ),
         (
             "- ask each player:\n    knock if player is not dealer and dealer.hand is empty:\n    pass:",
@@ -231,10 +210,7 @@ def test_wording_replaces_a_part_and_a_phrase_names_one(told):
           cost: the price at level {level}
         """,
     )
-    assert (
-        "Hand out 2 cards. If the pot is not hot, from now on the pot is hot. The dealer puts the price at level 3"
-        in sheet
-    )
+    assert "Hand out 2 cards. If the pot is not hot, now the pot is hot. The dealer puts the price at level 3" in sheet
     assert "Deal 2" not in sheet
 
 
@@ -383,9 +359,9 @@ def test_text_fits_its_width_and_holds_nothing_that_a_terminal_obeys():
         ("card.suit is spades", "the highest spade in the trick or, failing that, the highest card in the trick,"),
         (
             "card.rank is J, card.suit is spades",
-            "- Keep those that are jacks, if there are any. - Keep those that are spades, if there are any.",
+            "down to those that are jacks, if there are any. - Narrow them down to those that are spades, if there",
         ),
-        ("card.suit in (hearts, spades), card.suit is spades", "- Keep those that are hearts or spades, if there"),
+        ("card.suit in (hearts, spades), card.suit is spades", "down to those that are hearts or spades, if there"),
     ],
 )
 def test_a_later_term_of_a_comparison_is_told_as_a_tie_break_if_it_can_be_one(told, key, said):
@@ -456,7 +432,8 @@ def test_of_several_blanks_each_rule_says_which_it_is_for(told):
         "zones: {table: public}",
     )
     assert (
-        "The chosen card must be a heart. The “mate” card must be a card of the same rank as the chosen card." in sheet
+        "The card from your hand must be a heart. The “mate” card must be one of the same rank as the card from"
+        in sheet
     )
 
 

@@ -177,7 +177,8 @@ def test_why_a_card_may_not_be_played_is_worked_out(tmp_path):
 
 def test_a_limit_that_only_says_that_you_may_is_left_out(tmp_path):
     steps = "- ask dealer:\n    bid sum from 1 to 5 if may_bid(sum):"
-    assert notes(played(written(tmp_path, steps, "define:\n  may_bid(sum): sum > 2\npayoff: 0")))["bid"]["limit"] == ""
+    rest = "define:\n  may_bid(sum): sum > 2 and sum is not 4\npayoff: 0"
+    assert notes(played(written(tmp_path, steps, rest)))["bid"]["limit"] == ""
 
 
 def test_a_refusal_has_no_raw_name(tmp_path):
