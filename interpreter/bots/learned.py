@@ -19,7 +19,7 @@ from ..learning.course import lesson_for
 from ..learning.crew import Crew
 from ..learning.school import Skill, senses_of
 from ..learning.senses.scene import Scales
-from ..learning.store import stored
+from ..learning.store import rules_in_short, stored
 from ..system.cores import cores
 from .base import Reflex
 
@@ -75,7 +75,7 @@ class Learned(Reflex):
 
 
 def _rules(program: Program) -> object:
-    return list(program.bundle.files.values()), program.settings
+    return rules_in_short(program), program.settings
 
 
 def stored_bot(game: Game, stacks: tuple[int, ...]) -> Learned | None:

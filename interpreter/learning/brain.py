@@ -22,8 +22,10 @@ from .senses.scene import Scales, Scene
 BIAS, LAYER, SCORE, WORTH, FIRST_FACT = 0, 1, WIDTH + 2, WIDTH + 3, WIDTH + 4
 # In `Brain.numbers`: what a worth of 1 is in 1/1024 of a chip, the pot past which nobody on credit bets, how many
 # quarters of its score a move has in earnest, and how many 256ths of practice go to moves that it would not make.
-UNIT, DEAR_POT, KEEN, CURIOUS = range(4)
+# Where there is a chart, the places of its facts follow.
+UNIT, DEAR_POT, KEEN, CURIOUS, CHARTED = range(5)
 CERTAIN = 1 << 24
+MOST_WORDS = 16  # in a game that has a chart
 
 _MOST_MOVES, _MOST_LOTS, _MOST_NUMBERS, _DRAWS = 64, 32, 16, 5  # that are tried of one form
 _STEPS = 32  # of `_FADING`, to a score of 1
@@ -32,7 +34,7 @@ _RARE = 25  # in earnest, a move is left out if another is so many times as like
 
 
 class Brain(NamedTuple):
-    """A small game has a table too: `keys` in order, and where the odds of each start in `odds`."""
+    """A small game, or one with a chart, has a table too: `keys` in order, and where the odds of each start in `odds`."""
 
     scales: Scales
     weights: list[int]
@@ -60,6 +62,10 @@ class Weighing:
 
 def is_forced(menu: Menu) -> bool:
     return len(menu) == 1 and _is_single(menu[0])
+
+
+def is_plain(menu: Menu) -> bool:
+    return all([_is_single(offer) for offer in menu])
 
 
 def _is_single(offer: Offer) -> bool:
@@ -184,13 +190,28 @@ def odds_in_practice(brain: Brain, found: Weighing) -> list[int]:
 
 
 def odds_in_earnest(senses: Senses, brain: Brain, found: Weighing) -> list[int]:
-    if brain.keys and (place := _place_of(brain.keys, key_of(senses, found))) >= 0:
-        start = brain.starts[place]
-        if brain.starts[place + 1] - start == len(found.moves):
-            return brain.odds[start : start + len(found.moves)]
+    if brain.keys and len(brain.numbers) > CHARTED:
+        if odds := listed_odds(brain, charted_key(senses, brain, found.facts), len(senses.words)):
+            return [odds[senses.word_of(move[0])] for move in found.moves]
+    elif brain.keys and (odds := listed_odds(brain, key_of(senses, found), len(found.moves))):
+        return odds
     odds = odds_by_score(found, brain.numbers[KEEN])
     least = max(odds) // _RARE
     return [each * (each > least) for each in odds]
+
+
+def listed_odds(brain: Brain, key: int, count: int) -> list[int]:
+    """There are none if the table lacks the key."""
+    place = _place_of(brain.keys, key) if brain.keys else -1
+    if place < 0 or brain.starts[place + 1] - brain.starts[place] != count:
+        return [0] * 0
+    return brain.odds[brain.starts[place] : brain.starts[place + 1]]
+
+
+def charted_key(senses: Senses, brain: Brain, facts: list[int]) -> int:
+    """It stands for the chart's facts, but its last bits say which words are on offer. Its odds go by word."""
+    cell = digest([facts[brain.numbers[at]] for at in range(CHARTED, len(brain.numbers))], 0)
+    return (cell >> MOST_WORDS << MOST_WORDS) + sum([facts[word] << word for word in range(len(senses.words))])
 
 
 def key_of(senses: Senses, found: Weighing) -> int:

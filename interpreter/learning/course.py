@@ -5,9 +5,10 @@ from functools import partial
 
 from ..engine.errors import SetupError
 from ..engine.play.game import Game
+from .chart import charted, suits_a_chart
 from .crew import Crew, Task, Watch
-from .practice import AGAINST_THEM
-from .school import School, Skill, key_for, own_results
+from .practice import AGAINST_THEM, SELF
+from .school import School, Skill, key_for, mean_and_margin, own_results
 from .solver import solved, whole_tree
 from .store import Lesson, save, stored
 
@@ -20,6 +21,7 @@ _SURVEY = 10**8
 _DUEL = 0.03  # of the work
 _NODES = (20_000, 400_000)  # of a tree that is solved, at the least effort and from 1 up
 _SPARE = 0.1  # of the work: for a solved game's network, which plays wherever people leave the tree
+_BEFORE_A_CHART = 0.2  # of the work, for the network
 
 Seating = tuple[Game, tuple[int, ...]]
 
@@ -82,10 +84,22 @@ def _study(school: School, novice: Skill, key: int, effort: float, watch: Watch)
         return told
 
     if whole_tree(school, novice, most) is None:
+        if suits_a_chart(school, novice, _SURVEY // 10):
+            skill = school.train(novice, key, *budget(effort * _BEFORE_A_CHART), part(0, _BEFORE_A_CHART))
+            rest = 1 - _BEFORE_A_CHART
+            return _with_chart(school, skill, key, budget(effort * rest)[0], part(_BEFORE_A_CHART, rest)), reached[0]
         return school.train(novice, key, *budget(effort), part(0, 1)), reached[0]
     skill = school.train(novice, key, *budget(effort * _SPARE), part(0, 0.5))
     nodes = whole_tree(school, skill, most) if watch(reached[0]) else None
     return (skill if nodes is None else solved(skill, nodes, key, budget(effort)[0], part(0.5, 0.5))), reached[0]
+
+
+def _with_chart(school: School, skill: Skill, key: int, work: int, watch: Watch) -> Skill:
+    """Unless it clearly does worse so, as it may where a few facts do not tell enough."""
+    other = charted(school, skill, key, int((1 - 2 * _DUEL) * work), watch)
+    results = school.match(other, other, SELF, key, moves_for(skill, _DUEL * work))
+    gains = own_results(results - school.match(skill, skill, SELF, key, 1 << 60, len(results)))
+    return other if len(gains) > 1 and sum(mean_and_margin(gains)) >= 0 else skill
 
 
 def _duel(school: School, skills: Sequence[Skill], effort: float, watch: Watch) -> float:

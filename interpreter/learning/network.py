@@ -25,11 +25,11 @@ HEAVIEST = 64 * ONE
 
 _PACE = (0.004, 0.0007)  # at the start, and at the end
 _MIXING = (0.06, 0.01)  # the pull towards even odds, beside the spread of the surprises
-_MIXING_ALONE = (0.06, 0.004)  # against fixed rules, where mixed play gains nothing
+_MIXING_ALONE = (0.06, 0.03)  # against fixed rules, where mixed play gains nothing
 # There, what more than the least stake must gain, beside that spread. A house's edge is too small to show through the
 # luck of high stakes, and that luck would drown all else that there is to learn.
-_THRIFT = 0.05
-_CURIOSITY, _CURIOSITY_ALONE = (0.1, 0.02), (1, 1)
+_THRIFT = 0.2
+_CURIOSITY, _CURIOSITY_ALONE = (0.1, 0.02), (1, 1)  # tries of each form, beside the moves that are meant
 _REVIVAL, _DIM = 0.02, 0.05  # how a unit is raised, if it is lit for less than this share of moves
 _WITHERING = 0.03  # beside the pace
 _WORTH_WEIGHT = 2
@@ -92,9 +92,7 @@ class Network:
 
     def learn(self, log: Log, spread: Callable[[Any], None], progress: float) -> None:
         """`spread` takes the rows that `log.sums` are to be added to. `progress` runs from 0 to 1."""
-        count, steps = log.counts[practice.DECISIONS], self.steps
-        decisions = np.frombuffer(log.decisions, np.int64).reshape(-1, practice.PER_DECISION)[:count]
-        moves = np.frombuffer(log.moves, np.int64).reshape(-1, practice.PER_MOVE)[: log.counts[practice.MOVES]]
+        (decisions, moves), steps = tables_of(log), self.steps
         sums = _rows(log.sums)[: len(moves)]
         first = sums.astype(np.float32)
         np.maximum(first, 0, out=first)
@@ -119,7 +117,7 @@ class Network:
         by_row[:] = 0
         spread(self._changes)
         change[BIAS], change[FIRST_FACT:] = by_row[BIAS] / _FINE, self._by_step(by_row[FIRST_FACT:])
-        self._move(change, count, progress)
+        self._move(change, len(decisions), progress)
         self._rescale(decisions[:, practice.TARGET])
         self._write(steps, self.weights)
 
@@ -194,6 +192,13 @@ class Network:
         for steps in (self.steps, self._mean):
             steps[WORTH] *= self.unit / unit
         self.unit = unit
+
+
+def tables_of(log: Log) -> tuple[Array, Array]:
+    """Its decisions and its moves, with a row for each."""
+    decisions = np.frombuffer(log.decisions, np.int64).reshape(-1, practice.PER_DECISION)
+    moves = np.frombuffer(log.moves, np.int64).reshape(-1, practice.PER_MOVE)
+    return decisions[: log.counts[practice.DECISIONS]], moves[: log.counts[practice.MOVES]]
 
 
 def _between(ends: tuple[float, float], progress: float) -> float:

@@ -1,6 +1,6 @@
 """One game at one table, made ready for learning: its machine code, and the loops that call it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from hashlib import shake_128
@@ -15,8 +15,8 @@ from ..engine.codegen.machine_code import machine_for
 from ..engine.native.outcomes import Failed
 from ..engine.play.game import Game
 from ..engine.vectors import WIDTH
-from . import practice, tree
-from .brain import CURIOUS, FIRST_FACT, UNIT, Brain
+from . import drill, practice, tree
+from .brain import CHARTED, CURIOUS, FIRST_FACT, UNIT, Brain
 from .crew import Watch
 from .network import Network
 from .practice import AGAINST_RANDOM, CHIP, DECISIONS, MOVES, ROWS, SELF, WORK, Log, Plan
@@ -52,6 +52,10 @@ class Skill:
     def __reduce__(self) -> tuple[Any, ...]:
         return Skill, tuple(getattr(self, each.name) for each in fields(self))
 
+    @property
+    def method(self) -> str:
+        return "chart" if len(self.numbers) > CHARTED else "table" if self.keys else "network"
+
     @cached_property
     def brain(self) -> Brain:
         return Brain(scales_of(self.survey), self.weights, self.numbers, self.keys, self.starts, self.odds)
@@ -83,13 +87,15 @@ def mean_and_margin(values: Any) -> tuple[float, float]:
 class School:
     def __init__(self, game: Game, stacks: tuple[int, ...]) -> None:
         self.game, self.stacks, lowered, payoff = game, stacks, game.lowered, game.program.payoff
+        self.is_alone = _is_against_the_house(game)
         if School not in lowered.tools:
             plan = Plan(lowered.code, senses_of(game), payoff and lowered.function(payoff.value, payoff.player))
-            entries = dict.fromkeys((practice.practise, practice.match, tree.grow), (plan,))
+            entries = dict.fromkeys(
+                (practice.practise, practice.match, tree.grow, *[drill.drill] * self.is_alone), (plan,)
+            )
             lowered.tools[School] = plan, machine_for(plan.code, {**entries, practice.spread: ()})
         self.plan: Plan = lowered.tools[School][0]
         self._machine = lowered.tools[School][1]
-        self.is_alone = len(stacks) == 1 or _is_against_the_house(game)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return School, (self.game, self.stacks)
@@ -151,6 +157,23 @@ class School:
                     results = self.match(skill, skill, AGAINST_RANDOM, key_for("curve"), work // _FOR_A_MARK + 1)
                     curve += [(decisions, *mean_and_margin(own))] if len(own := own_results(results)) > 1 else []
         return so_far()
+
+    def logs(self, skill: Skill, work: int) -> Iterator[Log]:
+        """Of so much practice, from which nothing is learnt. Each is written over by the next."""
+        log, spent = _new_log(), 0
+        while spent <= work:
+            self._practise(skill.brain, skill.brain, SELF, key_for("logs"), work - spent + 1, log)
+            spent += log.counts[WORK]
+            yield log
+
+    def drill(self, brain: Brain, key: int, first: int, work: int) -> tuple[Any, int]:
+        """From the game with the number `first`: a row for each decision, and the next game."""
+        rows = zeros((work // drill.DECISION_WORK + drill.LONGEST_GAME + 2) * drill.PER_ROW)
+        rows[drill.GAMES] = first
+        while rows[drill.WORK] < work:
+            if not self._natively(drill.drill, brain, key, work, rows):
+                drill.drill(self.plan, self.stacks, brain, key, rows[drill.WORK] + 1, rows)
+        return np.frombuffer(rows, np.int64).reshape(-1, drill.PER_ROW)[1 : rows[drill.ROWS] + 1], rows[drill.GAMES]
 
     def _practise(self, mine: Brain, theirs: Brain, how: int, key: int, work: int, log: Log) -> None:
         counts = log.counts

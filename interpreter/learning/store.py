@@ -6,13 +6,19 @@ import os
 import sys
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import numpy
 
+from ...dsl.base.source import Source
 from ...dsl.diagnostics.render import plain
+from ...dsl.diagnostics.report import Report
+from ...dsl.reader.composer import read_yaml
+from ...dsl.reader.nodes import Items, Node, Pairs
+from ...dsl.typed.program import Program
 from ..engine.play.game import Game
 from ..engine.vectors import WIDTH
 from ..system.files import write_whole
@@ -24,6 +30,7 @@ np: Any = numpy
 
 FORMAT = 2  # it changes whenever the facts or the network do
 SETTING = "CARDNIGHT_CACHE"
+_NO_RULES = ("name", "summary", "notes", "family", "strategies", "rulings", "wording", "examples")
 _ARRAYS = ("weights", "numbers", "keys", "starts", "odds")
 
 
@@ -49,7 +56,30 @@ def path_of(game: Game, stacks: tuple[int, ...]) -> Path:
 
 
 def _identity(game: Game, stacks: tuple[int, ...]) -> str:
-    return _digest([list(game.program.bundle.files.values()), game.packed()["options"], stacks])
+    return _digest([rules_in_short(game.program), game.packed()["options"], stacks])
+
+
+def rules_in_short(program: Program) -> list[object]:
+    """Its files without their layout and all that has no say in a game. So pasting in a card keeps the bot."""
+    return [_rules_in(text) for text in program.bundle.files.values()]
+
+
+@lru_cache(64)
+def _rules_in(text: str) -> object:
+    whole = read_yaml(Source("", text), Report())
+    if not isinstance(whole, Pairs):
+        return text
+    return [(key.text, _as_data(node)) for key, node in whole.pairs if key.text.lower() not in _NO_RULES]
+
+
+def _as_data(node: Node) -> object:
+    match node:
+        case Pairs():
+            return [{key.text: _as_data(value)} for key, value in node.pairs]
+        case Items():
+            return [_as_data(item) for item in node.items]
+        case _:
+            return node.text
 
 
 def _digest(data: object) -> str:

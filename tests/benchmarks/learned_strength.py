@@ -3,10 +3,10 @@
     python tests/benchmarks/learned_strength.py [GAME...] [--effort X] [--seed N] [--rows FILE] [--card]
 
 To halve the time, only the first of the two trainings is made, on one core. One seat has that bot, and moves round the
-table from game to game. Each game is played again, on the same shuffles, with the table's own bot in that seat. The gain
-is the mean difference in that seat's payoff, with its 95% interval. With --rows, each game's figures are added to that
-file as it ends, and a game that is there already is not measured again. The founding games, or with --card all, also get
-a card of advice, which is measured on other shuffles than it was made from.
+table from game to game. Each game is played again, on the same shuffles, with the table's own bot in that seat. The
+gain is the mean difference in that seat's payoff, with its 95% interval. With --rows, each game's figures are added to
+that file as it ends, and a game that is there already is not measured again. The founding games, or with --card all,
+also get a card of advice, which is measured on other shuffles than it was made from.
 """
 
 import argparse
@@ -42,7 +42,7 @@ FOUNDING = [
     "thirteen-thirty-three",
     "two-twenty-two",
 ]
-DECISIONS = 1_000_000  # in the games of one measurement
+DECISIONS = 600_000  # in the games of one measurement
 SHUFFLES = 7
 
 
@@ -122,9 +122,8 @@ def main():
     given = parser.parse_args()
     kept = given.rows.read_text().splitlines() if given.rows and given.rows.exists() else []
     rows = {row["game"]: row for row in map(json.loads, kept) if row["effort"] == given.effort}
-    print(
-        "| game | effort | CPU s | million decisions | against `sensible` | against `random` | |\n" + "|---" * 7 + "|"
-    )
+    print("| game | effort | CPU s | million decisions | against `sensible` | against `random` | |")
+    print("|---" * 7 + "|")
     for name in given.games:
         if name not in rows:
             rows[name] = measure(name, given)

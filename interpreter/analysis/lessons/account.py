@@ -16,8 +16,8 @@ _NINETEEN_IN_TWENTY = 1.645  # standard deviations
 _HABITS = {
     "never": "never choose {}",
     "always": "always choose {} when they can",
-    "least": "always take the least when they {}",
-    "most": "always take the most when they {}",
+    "least": "always take the least with {}",
+    "most": "always take the most with {}",
 }
 
 
@@ -51,7 +51,9 @@ def _trust(found: Findings) -> Iterator[str]:
     if "stopped" in trust.doubts:
         yield "It was stopped early. What it had learnt is kept, and plays as `learned`; run this again for a verdict."
         return
-    if trust.gap:
+    if "opposite" in trust.doubts:
+        yield "A second training disagrees about which seat is favoured."
+    elif trust.gap:
         gap = f"{Digits.fitting(trust.gap.ci95).one(trust.gap.mean)} {unit} a game"
         told = "disagrees: one seat's result differs by" if "disagree" in trust.doubts else "agrees, to within about"
         yield f"A second training {told} {gap}."
@@ -72,7 +74,8 @@ def _card(found: Findings) -> Iterator[Block]:
         yield Paragraph("No advice was found that does better than chance." if found.complete else "No card was made.")
         return
     keeps = found.advice_keeps
-    kept = "" if keeps is None else f" Against random players this keeps {max(keeps, 0):.0%} of the bot's gain."
+    share = "all" if keeps and keeps >= 0.995 else f"{max(keeps or 0, 0):.0%}"
+    kept = "" if keeps is None else f" Against random players this keeps {share} of the bot's gain."
     yield Paragraph(f"Take the first line that you can.{kept}")
     yield Verbatim("\n".join(f"{number:>2}. {line}" for number, line in enumerate(found.advice_in_words, 1)))
     yield Paragraph(f"For the rule file, where `--bots {STRATEGY}` then plays it:")
@@ -94,9 +97,9 @@ def _kind(found: Findings) -> Iterator[str]:
     told = [
         words.format(listed(named, "or" if how == "never" else "and"))
         for how, words in _HABITS.items()
-        if (named := [spoken(each.word) for each in found.habits if each.how == how])
+        if (named := [f"“{spoken(each.word)}”" for each in found.habits if each.how == how])
     ]
     if told:
-        yield f"These players {listed(told, 'and', '')}. A choice with only one good answer is a dead rule."
+        yield f"These players {listed(told, 'and', '')}. Unless it is meant for rare hands, that is a dead rule."
     elif found.complete:
         yield "No choice was found that they never make, or always do."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 import numpy
@@ -17,7 +18,7 @@ from ....dsl.typed.program import Advice
 from ...bots.strategy import Line
 from ...engine.errors import Fault
 from ...engine.model.luck import Luck
-from ...engine.model.menus import Chosen
+from ...engine.model.menus import BET, Chosen
 from ...engine.play.game import Game
 from ...learning.school import senses_of
 from ...learning.senses.discretion import Discretion
@@ -48,7 +49,9 @@ def card_for(game: Game, decisions: list[Decision]) -> Card | None:
     if not forms:
         return None
     ranks = [code.notation.word("rank", rank) for rank in code.pack.deck_ranks] or ["A"]
-    offered = {each.line: each for form in forms.values() for each in picks(game.program, measures, form, ranks)}
+    by_pot = _bets_reach_the_pot(decisions)
+    tried = (picks(game.program, measures, form, ranks, by_pot) for form in forms.values())
+    offered = {each.line: each for own in tried for each in own}
     word = next(iter(forms))[0]
     probes = {f"{word} if ({text}) is ({text})": text for text in values(game.program, measures, code.has_betting)}
     if not (checked := with_lines(game, [*offered, *probes])):
@@ -70,6 +73,8 @@ def card_for(game: Game, decisions: list[Decision]) -> Card | None:
     texts, holds = [text for text, _ in tests.values()][::-1], [holds for _, holds in tests.values()][::-1]
     usual = np.array([_by_chance(each) for each in decisions])
     rules = Fitting(gains, np.array(holds, bool).reshape(-1, len(decisions)), usual).best()
+    turns = _turns(decisions)
+    rules.sort(key=lambda rule: turns[moves[rule.pick].word])
     lines = {
         " if ".join(filter(None, [moves[rule.pick].line, " and ".join(texts[test] for test in rule.tests)])): rule
         for rule in rules
@@ -78,6 +83,22 @@ def card_for(game: Game, decisions: list[Decision]) -> Card | None:
         return None
     told = [_told(checked[0], moves[lines[line].pick], meaning[0]) for line, meaning in checked[1].items()]
     return Card(checked[0], list(checked[1]), told)
+
+
+def _bets_reach_the_pot(decisions: list[Decision]) -> bool:
+    reach = [sizes[-1] > each.core.pot for each in decisions for form, sizes in each.core.menu if form is BET]
+    return 2 * sum(reach) > len(reach)
+
+
+def _turns(decisions: list[Decision]) -> dict[str, int]:
+    """Words that are ever offered together share a number, in the order of play. Only among those does order count."""
+    found: dict[str, int] = {}
+    for number, decision in enumerate(decisions):
+        words = {form.word for form, _ in decision.moves}
+        met = {found.setdefault(word, number) for word in words}
+        if len(met) > 1:
+            found = {word: min(met) if turn in met else turn for word, turn in found.items()}
+    return found
 
 
 def _by_chance(decision: Decision) -> float:
@@ -132,9 +153,9 @@ def _tests(trial: Game, text: str, probe: Advice, decisions: list[Decision]) -> 
         denied = text.replace(" is not ", " is ") if " is not " in text else text.replace(" is ", " is not ")
         yield f"not {text}" if denied == text or text.endswith(")") else denied, column == 0
         return
-    distinct = list(dict.fromkeys(seen))
+    distinct = list(dict.fromkeys(map(_rounded, seen)))
     if len(distinct) > 2 * _CUTS:
-        spread = [seen[len(seen) * part // _CUTS] for part in range(_CUTS)]
+        spread = [_rounded(seen[len(seen) * part // _CUTS]) for part in range(_CUTS)]
         distinct = sorted({*spread, *distinct[:: len(distinct) // _CUTS], *distinct[:3], *distinct[-3:]})
     for cut in distinct:
         written = _written(trial, value.type, cut)
@@ -147,6 +168,11 @@ def _tests(trial: Game, text: str, probe: Advice, decisions: list[Decision]) -> 
             yield f"{text} {sign} {written}", holds
 
 
+def _rounded(value: Any) -> Any:
+    """Nobody can tell at the table whether a share has reached 4/59."""
+    return value.limit_denominator(10) if isinstance(value, Fraction) else value
+
+
 def _written(game: Game, type: Type, value: Any) -> str:
     if type.kind == "category":
         return (game.program.rankings[type.ranking].names if type.ranking else CATEGORIES)[int(value)]
@@ -154,6 +180,8 @@ def _written(game: Game, type: Type, value: Any) -> str:
 
 
 def _told(game: Game, pick: Pick, advice: Advice) -> str:
-    action = f"{capital(spoken(pick.word))} {pick.told}".strip()
+    sides = [side.name for side in game.program.win.sides] if game.program.win else []
+    is_declared = len(sides) > 1 and pick.word in (*sides, "both")
+    action = capital(f"{'declare ' * is_declared}{spoken(pick.word)} {pick.told}".strip())
     test = advice.test and condition_in_words(game.program, advice.test, advice.player)
     return f"{action} if {test}." if test else f"{action}."

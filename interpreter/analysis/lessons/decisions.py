@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Literal
 
@@ -19,6 +19,7 @@ _LONGEST = 400  # decisions of one game
 _MIXED = 3  # in one game of so many, the other seats play at random
 _ENOUGH = 60  # times that a choice was open, to call it a habit
 _RARELY = 0.01
+_USUAL = 0.8  # no decision counts for more than this share of them do
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,17 @@ def sample(school: School, skill: Skill, work: int, watch: Watch) -> list[Decisi
             is_sound, spent = goes_on(core, move), spent + 200
         if spent >= work or not watch(spent / work):
             break
-    return found
+    return _tempered(found)
+
+
+def _tempered(found: list[Decision]) -> list[Decision]:
+    """Or a card would spend its lines on a few huge pots, and on whatever chanced to mark those."""
+    stakes = sorted(max(each.gains) for each in found)
+    most = stakes[int(_USUAL * len(stakes))] if stakes else 0
+    scales = (most / max(each.gains) if 0 < most < max(each.gains) else 1 for each in found)
+    return [
+        replace(each, gains=[gain * scale for gain in each.gains]) for each, scale in zip(found, scales, strict=True)
+    ]
 
 
 def _gains(odds: list[int], worths: list[int]) -> list[float]:

@@ -128,7 +128,7 @@ def inquire(game: Game, stacks: tuple[int, ...], lesson: Lesson, crew: Crew) -> 
         table=table,
         holes=holes if holes and holes.failed else None,
         effort=lesson.effort,
-        method="table" if best.keys else "network",
+        method=best.method,
         decisions=best.decisions,
         complete=is_whole,
         trust=_trust(table, second, challenger, is_whole),
@@ -233,9 +233,19 @@ def _trust(table: Simulation, second: Array, challenger: Estimate | None, is_who
         gaps.append(Estimate(gap, (gap - margin, gap + margin)))
     widest = max(gaps, key=lambda each: each.ci95[0])
     doubts += ["disagree"] * _is_much(widest, AGREEING * swing)
+    doubts += ["opposite"] * _favours_others(table, second)
     doubts += ["beatable"] * bool(challenger and _is_much(challenger, BEATABLE * swing))
     doubts += ["few games"] * (is_whole and (challenger is None or len(second) < 200))
     return Trust(swing, widest, challenger, doubts)
+
+
+def _favours_others(table: Simulation, second: Array) -> bool:
+    """Whether a seat that the verdict would call ahead is clearly behind in the other training, or the reverse."""
+    signs = dict.fromkeys(table.favoured, 1) | dict.fromkeys(table.unfavoured, -1)
+    if table.dealer_edge and table.dealer_edge.ci95[0] * table.dealer_edge.ci95[1] > 0:
+        signs[table.players - 1] = 1 if table.dealer_edge.mean > 0 else -1
+    leads = second - second.mean(1, keepdims=True)
+    return any(sum(mean_and_margin(sign * leads[:, seat])) < 0 for seat, sign in signs.items())
 
 
 def _is_much(found: Estimate, bound: float) -> bool:

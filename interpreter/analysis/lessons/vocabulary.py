@@ -27,14 +27,14 @@ class Pick(NamedTuple):
 
 def values(program: Program, measures: Measures, bets: bool) -> list[str]:
     """That a condition may test. Of two that tell as much, the earlier is used."""
-    named = [*measures.main, *measures.own, *measures.each]
+    named = sorted([*measures.main, *measures.own, *measures.each], key=lambda each: each.text.count("("))
     found = [text for each in named for text in _testable(_whole(each.text), each.value.type.sure)]
     found += ["max(card.rank for card in hand)", "min(card.rank for card in hand)"]
     found += [f"count(hand where card.suit is {suit})" for suit in _of_type(named, SUIT)]
     for name in _tables(program):
         found += [f"total(hand, {name})", f"min(totals(hand, {name}))", f"max(totals(hand, {name}))"]
-    found += [f"count({name})" for name, zone in program.zones.items() if zone.piles is None]
     found += ["count(players)", "player is dealer", "player is first(players)", "pot"]
+    found += [f"count({name})" for name, zone in program.zones.items() if zone.piles is None]
     return list(dict.fromkeys(found + ["to_call", "to_call / pot"] * bets))
 
 
@@ -62,11 +62,14 @@ def _tables(program: Program) -> list[str]:
     return [name for name, table in program.tables.items() if table.type == NUMBER][:_FEW]
 
 
-def picks(program: Program, measures: Measures, form: Form, ranks: Sequence[str]) -> list[Pick]:
-    """The word alone, which leaves the rest to chance, comes first. `ranks` are the deck's, as they are written."""
+def picks(program: Program, measures: Measures, form: Form, ranks: Sequence[str], by_pot: bool) -> list[Pick]:
+    """The word alone, which leaves the rest to chance, comes first. `ranks` are the deck's, as they are written.
+
+    Bets are sized `by_pot` only where the limits leave room for that.
+    """
     kind = form.kinds[0] if len(form.kinds) == 1 else ""
     if kind == "number":
-        found = _numbers(measures, form)
+        found = _numbers(measures, form, by_pot)
     elif kind == "card":
         found = _cards(program, measures)
     elif kind == "cards":
@@ -80,10 +83,10 @@ def picks(program: Program, measures: Measures, form: Form, ranks: Sequence[str]
     return [alone, *(Pick(form.word, text, told) for text, told in found)]
 
 
-def _numbers(measures: Measures, form: Form) -> Iterator[tuple[str, str]]:
+def _numbers(measures: Measures, form: Form, by_pot: bool) -> Iterator[tuple[str, str]]:
     yield from (("min(offered)", "the least"), ("max(offered)", "the most"))
     if form.word in ("bet", "raise"):
-        yield from (("pot / 2", "half the pot"), ("pot", "the pot"), ("pot + 2 * to_call", "by the pot"))
+        yield from [("pot / 2", "half the pot"), ("pot", "the pot"), ("pot + 2 * to_call", "by the pot")] * by_pot
         return
     yield from ((str(number), str(number)) for number in range(1, 6))
     yield from ((name, f"your {spoken(name)}") for name in _of_type([*measures.main, *measures.own], NUMBER))

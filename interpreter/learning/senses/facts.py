@@ -84,7 +84,7 @@ class Senses:
         table, seat = scene.table, scene.seat
         facts = [0] * len(self.words)
         for offer in menu:
-            facts[self._word(offer)] = 1
+            facts[self.offered(offer)] = 1
         owed = max(table.round.level - table.round.staked[seat], 0)
         facts.extend([table.deal, scene.from_me(table.dealer), len(table.players), len(table.seated), table.pot, owed])
         facts.extend([32 * owed // max(table.pot, 1), table.round.bets])
@@ -138,8 +138,11 @@ class Senses:
             said >>= 8
         return found
 
-    def _word(self, offer: Offer) -> int:
-        return self._word_of[offer[0].index]
+    def word_of(self, form: Form) -> int:
+        return self._word_of[form.index]
+
+    def offered(self, offer: Offer) -> int:
+        return self.word_of(offer[0])
 
     def _of_seat(self, scene: Scene, seat: int, facts: list[int]) -> list[int]:
         """Gives the facts of its main measures."""
