@@ -34,7 +34,7 @@ _RARE = 25  # in earnest, a move is left out if another is so many times as like
 
 
 class Brain(NamedTuple):
-    """A small game, or one with a chart, has a table too: `keys` in order, and where the odds of each start in `odds`."""
+    """A small game, or a charted one, has a table too: `keys` in order, and where the odds of each start in `odds`."""
 
     scales: Scales
     weights: list[int]
@@ -65,7 +65,7 @@ def is_forced(menu: Menu) -> bool:
 
 
 def is_plain(menu: Menu) -> bool:
-    return all([_is_single(offer) for offer in menu])
+    return all(_is_single(offer) for offer in menu)
 
 
 def _is_single(offer: Offer) -> bool:

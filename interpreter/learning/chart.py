@@ -29,7 +29,7 @@ _FACT_PRICE = 100  # in cells
 _TRIAL = 3 * 10**6  # work, to see whether a measure is needed
 _ROUND, _LEAST_ROUNDS = 2 * 10**8, 10  # the work of one
 _DOUBT = 2  # standard errors, at which a word is tried a third as often as the best
-_EARLY, _FADING = 0.3, 0.7  # in this share of the rounds, later moves are still poor, and so results fade
+_EARLY, _FADING = 0.12, 0.6  # in this share of the rounds, later moves are still poor, and so results fade
 _KNOWN = 10  # tries of each word, below which a cell is left to the network
 
 
@@ -159,8 +159,9 @@ class _Cells:
         sums = np.zeros((3, len(cells), self._words))
         sums[:, np.searchsorted(cells, self._cells)] = kept * self._sums
         slots = np.searchsorted(cells, rows[:, drill.KEY] >> MOST_WORDS) * self._words + rows[:, drill.WORD]
+        results = _without_shared_luck(*rows[:, [drill.RESULT, drill.OTHERS]].T.astype(float))
         for power, table in enumerate(sums):
-            table += np.bincount(slots, rows[:, drill.RESULT].astype(float) ** power, table.size).reshape(table.shape)
+            table += np.bincount(slots, results**power, table.size).reshape(table.shape)
         self._cells, self._sums = cells, sums
 
     def _by_key(self) -> tuple[Array, Array, Array]:
@@ -181,6 +182,11 @@ class _Cells:
         tries, means, _ = self._by_key()
         is_known = ((tries >= _KNOWN) | np.isinf(means)).all(1)
         return _as_table(self._keys[is_known], np.eye(self._words)[means[is_known].argmax(1)])
+
+
+def _without_shared_luck(results: Array, others: Array) -> Array:
+    """All seats face one house, so what the others came to tells some of the luck, and nothing of the choice."""
+    return results - others * (results @ others) / max(others @ others, 1)
 
 
 def _as_table(keys: Array, odds: Array) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from .practice import Plan, begun, goes_on, standings
 
 # `rows` start with these counts, in the place of a row. Each decision between words then has one.
 GAMES, WORK, ROWS = range(3)
-KEY, WORD, SEAT, RESULT, PER_ROW = range(5)
+KEY, WORD, SEAT, RESULT, OTHERS, PER_ROW = range(6)
 LONGEST_GAME = 1000  # decisions; the rest of a game is not played
 DECISION_WORK = 1500  # at the least
 
@@ -32,6 +32,7 @@ def _drill_one(plan: Plan, stacks: tuple[int, ...], brain: Brain, seed: int, row
             found = standings(plan, core)
             for at in range((settled + 1) * PER_ROW, (count + 1) * PER_ROW, PER_ROW):
                 rows[at + RESULT] = found[rows[at + SEAT]] - before[rows[at + SEAT]]
+                rows[at + OTHERS] = sum(found) - sum(before) - rows[at + RESULT]
             for seat, standing in enumerate(found):
                 before[seat] = standing
             settled, deal = count, core.deal
