@@ -96,6 +96,8 @@ def _study(school: School, novice: Skill, key: int, effort: float, watch: Watch)
 
 def _with_chart(school: School, skill: Skill, key: int, work: int, watch: Watch) -> Skill:
     """Unless it clearly does worse so, as it may where a few facts do not tell enough."""
+    if not watch(0):
+        return skill
     other = charted(school, skill, key, int((1 - 2 * _DUEL) * work), watch)
     results = school.match(other, other, SELF, key, moves_for(skill, _DUEL * work))
     gains = own_results(results - school.match(skill, skill, SELF, key, 1 << 60, len(results)))

@@ -64,6 +64,7 @@ def test_the_screen_and_the_report_have_the_four_parts():
         assert words in flowing(result.out)
         assert words in page
     assert "How the bot learnt" in page
+    assert "$" not in page
 
 
 @pytest.mark.exhaustive

@@ -61,7 +61,7 @@ def test_the_python_runs(page):
 
 def is_long(words):
     """Whether it plays for more than a few seconds."""
-    if any("search" in word for word in words):
+    if words[0] == "learn" or any("search" in word or "learned" in word for word in words):
         return True
     if words[0] in ("simulate", "compare"):
         return "--games" not in words or int(words[words.index("--games") + 1]) > 1000
@@ -114,6 +114,8 @@ def test_the_listed_commands_run(page, long_too):
             words.append("--help")
         elif is_long(words) and words[0] in ("simulate", "compare"):
             words += ["--games", "20"]
+        elif words[0] == "learn":
+            words += ["--effort", "0.001"]
         result = cardnight(*words)
         assert result.code == 0, f"`{' '.join(words)}` said:\n{result.out}{result.err}"
 

@@ -90,6 +90,16 @@ def test_a_stale_or_damaged_bot_is_learnt_anew(kuhn, cache):
     assert store.stored(game.with_options({"ante": 2}), stacks) is store.stored(game, (5, 5)) is None
 
 
+def test_a_bot_is_kept_by_the_rules_and_not_by_what_is_said_of_them(tmp_path):
+    def kept_at(text):
+        (tmp_path / "mine.yaml").write_text(f"extends: kuhn-poker\n{text}\n")
+        return store.path_of(load(tmp_path / "mine.yaml"), (9, 9))
+
+    first = kept_at("deck: {ranks: J Q K A}")
+    assert kept_at("# Ours\nname: Ours\ndeck:\n  ranks: J Q K A\nstrategies: {advice: [check, call]}") == first
+    assert kept_at("deck: {ranks: T J Q K}") != first
+
+
 def test_a_cache_that_cannot_be_written_costs_only_a_warning(kuhn, cache, capsys):
     (cache / "bots").write_text("")
     assert learn(kuhn.game, effort=SLIGHT, workers=1).odds(kuhn.game.start(), 0)
@@ -112,7 +122,7 @@ def test_ctrl_c_keeps_what_was_learnt(kuhn, cache, workers):
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("name", ["boo-ray", "seven-twenty-seven"])
+@pytest.mark.parametrize("name", ["blackjack", "boo-ray", "seven-twenty-seven"])
 def test_a_seed_gives_one_bot_on_either_engine_and_without_the_strategies(name, cache, monkeypatch):
     native = learn(name, seed=3, effort=SLIGHT, workers=2)
     bare = cache / "bare.yaml"
@@ -132,6 +142,16 @@ def test_every_game_is_learnt_and_played_alike_on_both_engines(name, cache, monk
         found.append(simulate(game, 2, bots=bots, seed=1, workers=1))
     assert found[0] == found[1]
     assert "failed to compile" not in capsys.readouterr().err
+
+
+@pytest.mark.exhaustive
+def test_against_the_house_it_finds_the_moves_that_are_seldom_right(cache):
+    bot = learn("blackjack", 1, seed=1, effort=0.3, workers=1)
+    assert bot.skill.method == "chart"
+    for cards, move in (("6s 5d 6c", "double"), ("As Ad 6c", "split"), ("Ts 3d 5c", "stand"), ("Ts 3d 9c", "hit")):
+        state = bot.game.start(1, 1, decks=[[*cards.split(), "7c"]])
+        state.play(0, "wager 2")
+        assert bot.odds(state, 0) == {move: 1}
 
 
 @pytest.mark.exhaustive

@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Iterator
 
-from ....dsl.base.english import counted, listed, spoken
+from ....dsl.base.english import counted, listed
 from ..figures.results import Estimate
 from ..reports.document import Block, Digits, Heading, Paragraph, Verbatim, amount
 from ..reports.findings import Repeat, failures, fairness, seat_grid
@@ -97,7 +97,7 @@ def _kind(found: Findings) -> Iterator[str]:
     told = [
         words.format(listed(named, "or" if how == "never" else "and"))
         for how, words in _HABITS.items()
-        if (named := [f"“{spoken(each.word)}”" for each in found.habits if each.how == how])
+        if (named := [each.word for each in found.habits if each.how == how])
     ]
     if told:
         yield f"These players {listed(told, 'and', '')}. Unless it is meant for rare hands, that is a dead rule."

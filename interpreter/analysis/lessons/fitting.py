@@ -9,7 +9,7 @@ Array = Any
 
 MOST_RULES = 12
 _MOST_TESTS = 3  # in one rule
-_RULE_PRICE, _TEST_PRICE = 0.001, 0.004  # as shares of all that there is to gain
+_RULE_PRICE, _TEST_PRICE = 0.001, 0.003  # as shares of all that there is to gain
 _LEADS = 12  # rules of one test, for which more are tried
 
 

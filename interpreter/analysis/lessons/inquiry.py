@@ -131,7 +131,7 @@ def inquire(game: Game, stacks: tuple[int, ...], lesson: Lesson, crew: Crew) -> 
         method=best.method,
         decisions=best.decisions,
         complete=is_whole,
-        trust=_trust(table, second, challenger, is_whole),
+        trust=trust_in(table, second, challenger, is_whole),
         advice=card.lines,
         advice_in_words=card.told,
         advice_keeps=(card.mean - careless) / skill.mean if is_clear else None,
@@ -222,7 +222,7 @@ def _difference(results: Array, usual: Array) -> Estimate | None:
     return Estimate(mean, (mean - margin, mean + margin))
 
 
-def _trust(table: Simulation, second: Array, challenger: Estimate | None, is_whole: bool) -> Trust:
+def trust_in(table: Simulation, second: Array, challenger: Estimate | None, is_whole: bool) -> Trust:
     doubts = ["stopped"] * (not is_whole) + ["faults"] * bool(table.failed)
     if len(second) < 2 or not table.seats:
         return Trust(0, None, challenger, doubts or ["few games"])

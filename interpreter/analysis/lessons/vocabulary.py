@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from ....dsl.base.english import spoken
 from ....dsl.library.types import CARD, CARDS, NUMBER, PLAYER, SUIT, TRUTH, Type
+from ....dsl.typed.expressions import Definition
 from ....dsl.typed.program import Program
+from ....dsl.typed.walk import rules_of, walk
 from ...engine.model.menus import Form
-from ...learning.senses.measures import Measure, Measures
+from ...learning.senses.measures import Measure, Measures, sources_of
 
 _FEW = 3  # of the file's suits, cards or tables are tried
+_PARTS = ("suit", "rank")
 
 
 class Pick(NamedTuple):
@@ -31,6 +34,10 @@ def values(program: Program, measures: Measures, bets: bool) -> list[str]:
     found = [text for each in named for text in _testable(_whole(each.text), each.value.type.sure)]
     found += ["max(card.rank for card in hand)", "min(card.rank for card in hand)"]
     found += [f"count(hand where card.suit is {suit})" for suit in _of_type(named, SUIT)]
+    for zone in sources_of(program):
+        found += [f"top({zone}).{part}" for part in (*_tables(program), "rank")]
+        found += [f"count(hand where card.{part} is top({zone}).{part})" for part in _PARTS]
+        found += [f"{name}(top({zone}).{part})" for name, part in _by_part(program)]
     for name in _tables(program):
         found += [f"total(hand, {name})", f"min(totals(hand, {name}))", f"max(totals(hand, {name}))"]
     found += ["count(players)", "player is dealer", "player is first(players)", "pot"]
@@ -60,6 +67,13 @@ def _of_type(measures: Sequence[Measure], type: Type) -> list[str]:
 
 def _tables(program: Program) -> list[str]:
     return [name for name, table in program.tables.items() if table.type == NUMBER][:_FEW]
+
+
+def _by_part(program: Program) -> list[tuple[str, str]]:
+    """The file's definitions that give a number for a suit or a rank, each with which it takes."""
+    named = (each for each in walk(*rules_of(program)) if isinstance(each, Definition) and each.body.type == NUMBER)
+    found = [(each.name, each.parameters[0].type.kind) for each in named if len(each.parameters) == 1]
+    return [each for each in dict.fromkeys(found) if each[1] in _PARTS][:_FEW]
 
 
 def picks(program: Program, measures: Measures, form: Form, ranks: Sequence[str], by_pot: bool) -> list[Pick]:
@@ -118,6 +132,13 @@ def _cards(program: Program, measures: Measures) -> Iterator[tuple[str, str]]:
         yield from ((f"offered with {end} {key}", f"the card with the {end} “{told}”") for key, told in keys)
         for test, told in _sorts(measures):
             yield f"offered where {test} with {end} card.rank", f"your {end} card {told}"
+        for name, part in _by_part(program):
+            told = f"your {end} card of the {part} with the {end} “{spoken(name)}”"
+            yield f"offered with {end} ({name}(card.{part}), card.rank)", told
+        for part in _PARTS:
+            held = f"count(each other in hand where other.{part} is card.{part})"
+            told = f"your {end} card of the {part} that you hold {'most' if end == 'highest' else 'least'} of"
+            yield f"offered with {end} ({held}, card.rank)", told
         for key, told in (each for each in keys if "(card)" in each[0]):
             for other in _of_type(measures.own, CARD)[:1]:
                 for sign, how in ((">", "more"), ("<", "less")):

@@ -168,6 +168,8 @@ def _curves(curves: Sequence[Sequence[tuple[int, float, float]]], unit: str, axe
             decisions, means, margins = zip(*points, strict=True)
             drawn[label] = axes.errorbar(decisions, means, margins, color=_colour(place), marker="o", markersize=3)
     axes.set(xscale="log", xlabel="Decisions practised", ylabel=unit)
+    axes.xaxis.set_major_formatter("{x:,.0f}")
+    axes.xaxis.set_minor_formatter("")
     axes.grid()
     return drawn
 
