@@ -11,13 +11,17 @@ from .grammar.speaker import text
 
 Blanks = Mapping[str, Noun]
 
-PREPOSITIONS = ("to", "of", "by", "for", "from", "with", "than", "on", "after", "in", "within", "at", "over", "under")
+PREPOSITIONS = (
+    "to", "of", "by", "for", "from", "with", "than", "on", "after", "in", "within", "at", "over", "under", "between",
+    "above", "below",
+)  # fmt: skip
 _ADJECTIVE = re.compile(
     r"(\w\wed|\wing|\w\w[ai]ble|\w\west|less|ous|ctive|aten|[kvdsz]en|\b(?:laid|led|drawn|shown|thrown|held|won|lost|kept|cut"
     r"|burnt|dealt|broke|out|up|down|wild|current|next|last|first|second|third|top|bottom|high|mid|low|big|small|best"
     r"|worst|open|dead|spare|own|new|old|good|bad|safe|left|right|extra|common|community|hole|blind|ahead|behind|bust"
     r"|short|made|split|spent|soft|hard|free|plain|bound|begun|built|sunk|alike|unseen|due|ready|alone|full|red"
-    r"|black|gone|done|fat|rich|poor|hot|cold|stuck|alive|empty|lucky|clean|dirty|long|strong|weak|valid|legal|true))$"
+    r"|black|gone|done|fat|rich|poor|hot|cold|stuck|alive|empty|lucky|clean|dirty|long|strong|weak|valid|legal|true"
+    r"|light|heavy|odd|even|ripe|raw|sour|sweet|cheap|dear|wet|dry|large|tall|fresh|rare))$"
 )
 
 

@@ -50,11 +50,8 @@ def headed(head: Piece, body: Sequence[Line], listed: Piece = "") -> Line:
     """Such as "if ..." with its steps: in the same sentence, or else in a list, under the head as it is `listed`."""
     if 0 < len(body) < 3 and all(line.is_plain for line in body):
         first, last = body[0].words, body[-1].words
-        steps = (
-            (first, ", and", last)
-            if isinstance(first, Clause) != isinstance(last, Clause)
-            else junction(n.words for n in body)
-        )
+        is_alike = isinstance(first, Clause) == isinstance(last, Clause)
+        steps = junction(line.words for line in body) if is_alike else (first, ", and", last)
         if length((head, steps)) <= (_SHORT if body[1:] else LONGEST) or (not body[1:] and length(steps) < _SHORT):
             return Line((head, ",", steps), guarded=True, part=body[0].part)
     if len(body) == 1 and body[0].under and not body[0].guarded and length((head, body[0].words)) <= _SHORT:

@@ -6,8 +6,8 @@ from string import Formatter
 from ...base.english import is_plural, ordinal, plural, singular, spoken
 from ...library.builtins import BUILTINS
 from ...typed.expressions import Best, Call, Cases, Constant, Expr, Group, Local, Operation, Over, Place, Select, Use
-from ..grammar.phrases import Aside, Listing, Noun, Piece, bare, common, series
-from ..plain.terms import flattened, number
+from ..grammar.phrases import Aside, Listing, Noun, Piece, Series, bare, common, series
+from ..plain.terms import flattened, given_to, number, zone_of
 from ..voice import Voice
 from . import lists, names
 
@@ -103,16 +103,15 @@ def _going_by(voice: Voice, table: str) -> Piece:
 
 
 def _place(voice: Voice, place: Expr) -> Piece:
-    if isinstance(place, Call) and place.name == "position":
-        return "the same place as", voice.noun(place.arguments[1]), "has among", voice.noun(place.arguments[0])
+    if given := given_to(place, "position"):
+        return "the same place as", voice.noun(given[1]), "has among", voice.noun(given[0])
     return "the place given by", voice.noun(place)
 
 
 def _hand(voice: Voice, call: Call, cards: Expr, wilds: Expr | None = None) -> Noun:
     low, high = call.name.replace("_", "-") + " low", f"{spoken(call.type.ranking or 'poker')} hand"
     hand, source = Noun(high if call.name == "poker" else low, before=("best",)), voice.noun(cards)
-    is_held = isinstance(cards, Place) and cards.zone.name == "hand"
-    hand = hand.but(owner=source.owner) if is_held else hand.then(("from", source))
+    hand = hand.but(owner=source.owner) if zone_of(cards) == "hand" else hand.then(("from", source))
     if wilds is None or isinstance(wilds, Constant):
         return hand
     is_named = isinstance(wilds, Use) and "wild" in wilds.definition.name
@@ -136,8 +135,7 @@ def _end_of(voice: Voice, items: Expr, last: bool, count: Expr | None = None) ->
         case Select(test=Operation(operator="in", operands=(Constant(), Place()))) if count is None:
             return lists.one_of(voice, items)
         case _:
-            is_hand = isinstance(items, Place) and items.zone.name == "hand"
-            end = ("newest" if is_hand else "top") if items.type.is_place and last else end
+            end = ("newest" if zone_of(items) == "hand" else "top") if items.type.is_place and last else end
     one = lists.one_of(voice, items)
     if one.holder and one.holder.kind == "player" and one.place and not one.owner:
         one = one.holder.owns(one.placeless)
@@ -162,12 +160,7 @@ def _extreme(voice: Voice, items: Expr, highest: bool) -> Noun | None:
             end = "better" if is_hand and highest else end if nouns[2:] else "greater" if highest else "lesser"
             inline: Piece = f"the {end} of", series(nouns)
             if is_loose := any(each.loose for each in nouns):
-                inline = (
-                    *((each, ",") for each in nouns[:-1]),
-                    "or",
-                    nouns[-1],
-                    f", whichever is {'higher' if highest else 'lower'}",
-                )
+                inline = Series(nouns, ", or"), f", whichever is {'higher' if highest else 'lower'}"
             is_plain = not (any(each.is_listed for each in nouns) or any(isinstance(n, Cases) for n in items.items))
             return bare(Listing(inline if is_plain else "", f"the {end} of these", nouns), loose=is_loose and is_plain)
         case Call(name="totals"):

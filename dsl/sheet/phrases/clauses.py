@@ -7,22 +7,9 @@ from ...library.builtins import BUILTINS
 from ...library.types import TRUTH
 from ...typed import expressions as typed
 from ...typed.expressions import Call, Cases, Constant, Expr, Group, Operation, Over, Place, Use, VariableValue
-from ...typed.walk import walk
-from ..grammar.phrases import (
-    YOU,
-    Clause,
-    Listing,
-    Noun,
-    Piece,
-    bare,
-    common,
-    junction,
-    quote,
-    series,
-    there,
-    with_subject,
-)
-from ..plain.terms import flattened, is_item, mentions, number, same, size
+from ..authors import PREPOSITIONS, has_words
+from ..grammar.phrases import YOU, Clause, Listing, Noun, Piece, bare, junction, quote, series, there, with_subject
+from ..plain.terms import flattened, number, same, size, zone_of
 from ..voice import Voice, as_written
 from . import calls, lists, names, nouns
 
@@ -31,7 +18,8 @@ _OPPOSITE = _DENIALS | {other: one for one, other in _DENIALS.items()}
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "is": "is", "is not": "is not"}
 _AMOUNTS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
 _COUNTS = _AMOUNTS | {"<": "fewer than", "is": "exactly", "is not": "more or fewer than"}
-_ORDERS = {"<": "lower than", "<=": "no higher than", ">": "higher than", ">=": "no lower than"}
+_ORDERS = {"<": "lower {}than", "<=": "no higher {}than", ">": "higher {}than", ">=": "no lower {}than"}
+_CHIP = Noun("chip", "chips")
 _SPELT_OUT, _SPELT_ONCE = 5, 14  # the most nodes of a condition in the place of its name: in each use, or the only one
 
 
@@ -42,10 +30,8 @@ def clause(voice: Voice, expr: Expr, holds: bool) -> Piece:
         case Operation(operator="not"):
             return voice.clause(expr.operands[0], not holds)
         case Operation(operator="and" | "or"):
-            is_any = (expr.operator == "or") == holds
-            return _bounded(voice, expr, holds, is_any) or junction(
-                (voice.clause(each, holds) for each in expr.operands), is_any
-            )
+            is_any, parts = (expr.operator == "or") == holds, (voice.clause(each, holds) for each in expr.operands)
+            return _bounded(voice, expr, holds, is_any) or junction(parts, is_any)
         case Operation() if expr.operator in _OPPOSITE:
             return _relation(voice, expr.operator if holds else _OPPOSITE[expr.operator], *expr.operands)
         case typed.Chose(who=str(who)):
@@ -125,17 +111,8 @@ def _term(voice: Voice, use: Use, holds: bool) -> Piece:
 def _quantified(voice: Voice, items: Expr, item: typed.Binding, test: Expr, some: bool, holds: bool) -> Piece:
     """That not all are is said as "some is not"."""
     word, inner = (("some" if holds else "no"), True) if some else (("every", True) if holds else ("some", False))
-    that, one = names.marker(item), lists.one_of(voice, items)
-    owned = (
-        node for node in walk(test, follow=False) if isinstance(node, VariableValue) and node.variable.owner == "team"
-    )
-    is_everyone = one.one == "player" and one.place in ("", "at the table") and not (one.after or one.before)
-    is_everyone &= bool(one.place) or not voice.book.rules.drops_out
-    if (
-        is_everyone
-        and sum(bool(each.owner and is_item(each.owner, item)) for each in owned) == mentions(test, item) > 0
-    ):
-        that, one = that.but(one="team"), common("team").but(kind="player")
+    one = lists.team_or_one_of(voice, items, item, test)
+    that = names.marker(item, one)
     said = voice.calling(item, that).clause(test, inner)
     is_denied = isinstance(said, Clause) and not said.holds and word != "some"
     subject = one.counted({"no": "every", "every": "no"}[word] if is_denied else word).but(key=that.key)
@@ -189,21 +166,21 @@ def _relation(voice: Voice, operator: str, one: Expr, other: Expr | None = None)
             return voice.noun(card).does("be", kind, holds=holds)
         case Call(name="rank" | "category", arguments=(card,)):
             rival = other.arguments[0] if isinstance(other, Call) and other.name == one.name else other
-            order = _ORDERS.get(operator, "").split()
-            order[-1:-1] = ["in rank"] * (one.name == "rank")
-            return voice.noun(card).does("be", *order, voice.noun(rival), holds=holds)
+            order = _ORDERS.get(operator, "").format("in rank " * (one.name == "rank"))
+            return voice.noun(card).does("be", order, voice.noun(rival), holds=holds)
         case typed.CardValue() if one.type.kind == "word" and isinstance(other, Constant):
             return voice.noun(one.of).does("count", "as", voice.noun(other), holds=holds)
         case _ if one.type.kind == "number":
             return _numbers(voice, operator, one, other)
         case _:
-            return voice.noun(one).does("be", _ORDERS.get(operator, ""), voice.noun(other), holds=holds)
+            return voice.noun(one).does("be", _ORDERS.get(operator, "").format(""), voice.noun(other), holds=holds)
 
 
 def _numbers(voice: Voice, operator: str, one: Expr, other: Expr) -> Piece:
     count, holds, is_equation = number(other), operator != "is not", operator in ("is", "is not")
-    is_none = (operator, count) in (("is", 0), ("<=", 0), ("<", 1))
-    is_some = (operator, count) in (("is not", 0), (">", 0), (">=", 1))
+    is_signed = not isinstance(one, Call)  # an author's number may be below zero
+    is_none = (operator, count) in (("is", 0), *[("<=", 0), ("<", 1)] * (not is_signed))
+    is_some = (operator, count) in ((">", 0), (">=", 1), *[("is not", 0)] * (not is_signed))
 
     def so_many(things: Noun) -> Noun:
         if is_none or is_some:
@@ -226,11 +203,11 @@ def _numbers(voice: Voice, operator: str, one: Expr, other: Expr) -> Piece:
                 return so_many(things.placeless).does("be", things.place)
             return _found(so_many(things))
         case Call(name="stack", arguments=(player,)) if count is not None:
-            return voice.noun(player).does("have", so_many(Noun("chip", "chips")))
+            return voice.noun(player).does("have", so_many(_CHIP))
         case Call(name="pot") if is_none or is_some:
             return Noun("pot").does("be", "empty", holds=is_none)
         case Call(name="pot") if count is not None:
-            return Noun("pot").does("hold", so_many(common("chip")))
+            return Noun("pot").does("hold", so_many(_CHIP))
         case Call(name="deal_number") if count is not None and (is_equation or operator in (">=", "<")):
             when = {">=": "at least", "<": "before"}.get(operator, "")
             return bare("this").does("be", when, f"the {ordinal(count)} deal", holds=holds)
@@ -254,7 +231,7 @@ def unit_of(voice: Voice, value: Expr) -> Noun | None:
     noun = voice.noun(value)
     if value.type.kind != "number" or not (isinstance(noun.one, str) and noun.one.endswith("s") and noun.many):
         return None
-    is_count = noun.article == "the" and noun.one.split()[-1] not in ("stakes", "odds") and not noun.after
+    is_count = noun.article == "the" and not has_words(noun.one, "stakes", "odds", *PREPOSITIONS) and not noun.after
     return noun.but(one=singular(noun.one), more=noun.one, holder=noun.owner, kind="", key=None) if is_count else None
 
 
@@ -264,7 +241,7 @@ def _emptiness(voice: Voice, items: Expr, empty: bool) -> Piece:
     one = calls.still_in(voice, items)
     if items.type.is_place and not (one.holder and one.holder.kind == "player"):
         whole = voice.noun(items)
-        if isinstance(items, Place) and items.zone.name in voice.book.rules.one_card and not whole.owner:
+        if zone_of(items) in voice.book.rules.one_card and not whole.owner:
             return there(whole.counted("no" if empty else "a"))
         if items.type.kind == "pile" or not whole.many:
             return whole.does("be", "empty", holds=empty)

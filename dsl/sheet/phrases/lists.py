@@ -4,9 +4,10 @@ from itertools import pairwise
 
 from ...base.english import is_plural
 from ...typed import expressions as typed
-from ...typed.expressions import Best, Binding, Call, Constant, Expr, Group, Local, Operation, Over, Place, Select
+from ...typed.expressions import Best, Binding, Call, Constant, Expr, Group, Local, Operation, Over, Select
+from ...typed.walk import walk
 from ..grammar.phrases import YOU, Aside, Listing, Noun, Piece, Relative, bare, common, junction
-from ..plain.terms import flattened, is_item, mentions, number, same
+from ..plain.terms import flattened, is_item, mentions, number, same, zone_of
 from ..voice import Voice
 from . import names
 
@@ -34,11 +35,21 @@ def one_of(voice: Voice, items: Expr) -> Noun:
             return _except(one_of(voice, source), voice.noun(others))
         case _:
             whole = voice.noun(items)
-    is_hand = isinstance(items, Place) and items.zone.name == "hand"
+    is_hand = zone_of(items) == "hand"
     if whole.more and whole.many and whole.article == "the" and not (is_hand or getattr(items, "name", "") in _ENDS):
         return whole.but(many=False, kind=kind, key=None, holder=whole.holder or whole.owner)
     is_holder = not (whole.after or whole.loose) and (isinstance(items, Local) or not whole.many)
     return head.but(place=within(whole), holder=whole.owner if is_hand else whole if is_holder else None)
+
+
+def team_or_one_of(voice: Voice, items: Expr, item: Binding, test: Expr) -> Noun:
+    """To ask every player only about their team is to ask every team."""
+    one, values = one_of(voice, items), (n for n in walk(test, follow=False) if isinstance(n, typed.VariableValue))
+    owners = [each.owner for each in values if each.variable.owner == "team" and each.owner]
+    is_team = sum(is_item(each, item) for each in owners) == mentions(test, item) > 0
+    rules, name = voice.book.rules, items.name if isinstance(items, Call) else ""
+    is_everyone = (name == "seated" and not rules.eliminates) or (name == "players" and not rules.drops_out)
+    return common("team").but(kind="player") if is_team and is_everyone else one
 
 
 def singled_out(items: Expr) -> Expr | None:
@@ -168,11 +179,8 @@ def _with_best(voice: Voice, noun: Noun, best: Best, ties: list[str]) -> Noun:
     noun, those = noun.but(key=that.key, after=()), bare("those", many=True).but(kind=that.kind, key=that.key)
     if not (tests[1:] or isinstance(tests[0], Relative)):
         return noun.then(having(tests[0]), among, *(Aside((each, "if they tie")) for each in ties))
-    keep = (
-        ("narrow them down to", those.then(having(each)), ", if there are any" * isinstance(each, Relative))
-        for each in tests
-    )
-    rows = (*keep, *(("take", each) for each in ties))
+    left = ((those.then(having(each)), ", if there are any" * isinstance(each, Relative)) for each in tests)
+    rows = (*(("narrow them down to", each) for each in left), *(("take", each) for each in ties))
     return noun.then(among, Listing("", "picked by these steps, in order,", rows))
 
 

@@ -6,21 +6,8 @@ from ...base.cards import RANK_NAMES
 from ...base.english import a, denied, figure, is_plural, plural, singular, spoken
 from ...base.faces import CardNames
 from ...library.types import CARD, Type
-from ...typed.expressions import (
-    Binding,
-    Call,
-    CardValue,
-    Cases,
-    Constant,
-    Expr,
-    Group,
-    Operation,
-    Over,
-    Place,
-    Use,
-    Value,
-    VariableValue,
-)
+from ...typed import expressions as typed
+from ...typed.expressions import Binding, Call, Constant, Expr, Group, Place, Use, Value
 from ...typed.rankings import a_kind
 from ..authors import PREPOSITIONS, as_noun, is_adjective, is_participle, said_of
 from ..grammar.phrases import YOU, Aside, Noun, Piece, bare, common, quote, series, there
@@ -28,22 +15,10 @@ from ..voice import Book, Voice
 
 _MODALS = ("may", "can", "must", "could")
 _PARTICLES = ("out", "up", "down", "off", *PREPOSITIONS)
-_SMALL_WORDS = (
-    *_MODALS,
-    *PREPOSITIONS,
-    "between",
-    "above",
-    "below",
-    "is",
-    "has",
-    "was",
-    "all",
-    "any",
-    "no",
-    "not",
-    "same",
-)
+_SMALL_WORDS = (*_MODALS, *PREPOSITIONS, "is", "has", "was", "all", "any", "no", "not", "same")
 _DEEDS = ("passed", "knocked", "melded", "opened", "dropped", "stayed", "called", "raised", "played", "looked", "drawn")
+_KINDS = ("er", "or", "our", "trump", "card", "picture")  # endings that make a name for a card a noun
+_LABELS = ("item", "who", "it")
 _UNITS = {"stack": "chips", "pot": "chips", "count": "number", "total": "total", "totals": "total"}
 HANDS = ("high", "ranked", "ace_to_five", "deuce_to_seven")
 
@@ -85,52 +60,49 @@ def title(name: str, type: Type, unit: str = "number") -> Noun:
 def _unit(value: Expr) -> str:
     """What a number counts, going by what it is first worked out from."""
     match value:
-        case VariableValue(variable=variable) if is_plural(variable.name):
+        case typed.VariableValue(variable=variable) if is_plural(variable.name):
             return spoken(variable.name)
         case Call() if value.name in _UNITS:
             return _UNITS[value.name]
-        case CardValue():
+        case typed.CardValue():
             return "value"
-        case Call(name="sum" | "min" | "max" | "floor" | "ceil" | "item" | "sorted", arguments=(inner, *_)):
+        case Call(name="sum" | "min" | "max" | "floor" | "ceil" | "item" | "sorted") | Group():
+            return _unit(value.items[0] if isinstance(value, Group) else value.arguments[0])
+        case typed.Over(value=inner) | typed.Cases(otherwise=inner) | Use(definition=typed.Definition(body=inner)):
             return _unit(inner)
-        case (
-            Over(value=inner)
-            | Cases(otherwise=inner)
-            | Group(items=(inner, *_))
-            | Operation(operator="+" | "-", operands=(inner, _))
-        ):
-            return _unit(inner)
+        case typed.Operation(operator="+" | "-"):
+            return _unit(value.operands[0])
         case _:
-            return _unit(value.definition.body) if isinstance(value, Use) else "amount"
+            return "amount"
 
 
-def own_name(binding: Binding) -> str:
-    """One such as `n` or `who` says nothing."""
-    kind, name = thing(binding.type), spoken(binding.name)
-    return kind if name in ("item", "who", "it") or len(name) == 1 else "first " + kind if name == "one" else name
+def noted(binding: Binding) -> Noun:
+    """A name that a step has given. One such as `n` or `who` is only a label."""
+    is_label = binding.name in _LABELS or len(binding.name) == 1
+    return Noun((thing(binding.type), quote(binding.name))) if is_label else title(binding.name, binding.type)
 
 
 def local(binding: Binding) -> Noun:
     """A parameter, or the item of a loop, by its own name."""
-    kind, name = thing(binding.type), own_name(binding)
+    kind, name = thing(binding.type), spoken(binding.name)
+    name = kind if name in _LABELS or len(name) == 1 else "first " + kind if name == "one" else name
     is_vague = name == "other" or (kind == "card" and kind not in name) or (kind == "number" and is_adjective(name))
     name += f" {kind}" * is_vague
     many = kind != "number" and is_plural(name)
     return Noun(name, many=many, article="those" if many else "the", key=binding, kind=binding.type.kind)
 
 
-def marker(item: Binding) -> Noun:
-    """What a loop or a selection calls the one that it is at."""
-    return Noun(thing(item.type), article="that", key=object(), kind=item.type.kind)
+def marker(item: Binding, one: Noun | None = None) -> Noun:
+    """What a loop or a selection calls the `one` that it is at."""
+    head = "team" if one and one.one == "team" else thing(item.type)
+    return Noun(head, article="that", key=object(), kind=item.type.kind)
 
 
 def each_of(voice: Voice, item: Binding, one: Noun) -> tuple[Noun, Voice]:
     """The noun that opens a loop, and the voice within it. Where "that card" is taken, the author's name is used."""
-    that, label = marker(item), quote(spoken(item.name))
-    that = that.but(one="team") if one.one == "team" else that
-    if item.name not in (that.one, "item") and any(
-        n.one == that.one and not (n.before or n.after) for n in voice.names.values()
-    ):
+    that, label = marker(item, one), quote(spoken(item.name))
+    is_taken = any(each.one == that.one and not (each.before or each.after) for each in voice.names.values())
+    if is_taken and item.name not in (that.one, "item"):
         one, that = one.then(Aside(label)), that.but(article="the", before=(label,), kind="")
     return one.but(key=that.key), voice.calling(item, that)
 
@@ -237,7 +209,8 @@ def flag(voice: Voice, name: str, whose: Noun | None, given: Mapping[str, Noun],
         return subject.does("be", words, *tail, holds=holds)
     if is_player and is_participle(rest) and " " not in rest and _is_noun(first):
         return subject.owns(first).does("be", rest, *tail, holds=holds)
-    kind = common(words).counted("a") if subject.kind == "card" and _is_noun(words) else quote(words)
+    is_kind = subject.kind == "card" and words.endswith(_KINDS) and not tail
+    kind = common(words).counted("a") if is_kind else quote(words)
     return subject.does("have" if is_player else "be", kind, *tail, holds=holds)
 
 

@@ -10,17 +10,13 @@ from ...typed import expressions as typed
 from ...typed.expressions import Call, Cases, Constant, Expr, Local, Operation, Over, Place, Select, Use, VariableValue
 from ..grammar.phrases import YOU, Aside, Listing, Noun, Piece, bare, common, series
 from ..grammar.speaker import length
-from ..plain.terms import flattened, mentions, number, same
+from ..plain.terms import exception, flattened, given_to, mentions, number, same
 from ..voice import Voice, name_of
 from . import calls, lists, names
 
 _LONG_TERM = 6  # words
-_SIGNS = {
-    "+": ("plus", "add"),
-    "-": ("minus", "take away"),
-    "*": ("times", "multiply by"),
-    "/": ("divided by", "divide by"),
-}
+_SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+_STEPS = {"+": "add", "-": "take away", "*": "multiply by", "/": "divide by"}
 _LISTS = {"+": "the sum of these", "*": "the product of these"}
 _SHARES = {2: "half", 3: "a third", 4: "a quarter"}
 
@@ -36,7 +32,7 @@ def noun(voice: Voice, expr: Expr) -> Noun:
 
 
 def _noun(voice: Voice, expr: Expr) -> Noun:
-    if expr.type == TRUTH and not isinstance(expr, Constant):
+    if isinstance(expr, typed.Chose) or (expr.type == TRUTH and not isinstance(expr, Constant)):
         return bare("whether", voice.clause(expr))
     match expr:
         case Constant(value=str(table)) if expr.type.kind == "table":
@@ -46,9 +42,7 @@ def _noun(voice: Voice, expr: Expr) -> Noun:
         case typed.OptionValue():
             return _noun(voice, voice.plain(expr))
         case Local(binding=binding):
-            return (
-                names.marker(binding) if binding.name == "player" else names.title(names.own_name(binding), expr.type)
-            )
+            return names.marker(binding) if binding.name == "player" else names.noted(binding)
         case VariableValue(variable=declared) | Place(zone=declared):
             return names.called(voice, declared.name, expr.type, owner_of(voice, expr))
         case Use():
@@ -59,8 +53,6 @@ def _noun(voice: Voice, expr: Expr) -> Noun:
             return _operation(voice, expr)
         case typed.CardValue():
             return voice.noun(expr.of).owns(names.worth(voice.book, expr.table))
-        case typed.Chose():
-            return bare("whether", voice.clause(expr))
         case Select(test=None, start=None):
             return voice.noun(expr.source)
         case Select() if named := lists.singled_out(expr):
@@ -86,19 +78,21 @@ def _noun(voice: Voice, expr: Expr) -> Noun:
 
 def owner_of(voice: Voice, value: VariableValue | Place) -> Noun | None:
     is_teams = value.zone.per_team if isinstance(value, Place) else value.variable.owner == "team"
-    match value.owner if is_teams and voice.book.program.teams == 2 else None:
-        case Call(name="left_of", arguments=(one,)) if not voice.book.rules.drops_out:
-            return voice.noun(one).owns("opposing team")
-        case Call(
-            name="first",
-            arguments=(
-                Operation(operator="without", operands=(Call(name="seated"), Call(name="team", arguments=(one,)))),
-            ),
-        ):
-            return voice.noun(one).owns("opposing team")
-        case _:
-            whose = value.owner and voice.noun(value.owner)
+    if is_teams and voice.book.program.teams == 2 and (opponent := _opposed(voice, value.owner)):
+        return voice.noun(opponent).owns("opposing team")
+    whose = value.owner and voice.noun(value.owner)
     return whose.owns("team") if whose and is_teams and whose.one != "team" else whose
+
+
+def _opposed(voice: Voice, player: Expr | None) -> Expr | None:
+    """Of two teams: a player who is sure to be in the other one."""
+    match given_to(player, "left_of"), given_to(player, "first"):
+        case (other,), _ if not voice.book.rules.drops_out:
+            return other
+        case _, (Operation(operator="without", operands=(Call(name="seated"), Call(name="team", arguments=(other,)))),):
+            return other
+        case _:
+            return None
 
 
 def by_cases(voice: Voice, cases: Cases, usual: Noun) -> Noun:
@@ -130,8 +124,9 @@ def amount(voice: Voice, expr: Expr, unit: str) -> Piece:
         case Cases(cases=((_, result),)) if number(result) is not None and number(expr.otherwise) is not None:
             return by_cases(voice, expr, bare(amount(voice, expr.otherwise, unit)))
         case Call(name="min", arguments=(typed.Group(items=(wanted, Call(name="count", arguments=(Place() as at,)))),)):
+            short = "or all that are in", voice.noun(at), ", if that is fewer"
             return amount(voice, wanted, unit), Aside(
-                ("or as many as are left in", voice.noun(at), ", if that is fewer")
+                ("if there is one in", short[1]) if number(wanted) == 1 else short
             )
         case _:
             return voice.noun(expr) if unit == "chip" else (f"as many {plural(unit)} as", voice.noun(expr))
@@ -163,10 +158,8 @@ def _terms(expr: Expr, sign: str = "+") -> list[tuple[str, Expr]]:
 
 def _part(voice: Voice, sign: str, part: Expr) -> Noun:
     """Nobody needs to be told that otherwise nothing is added."""
-    is_bonus = isinstance(part, Cases) and sign in "+-" and not part.cases[1:] and number(part.otherwise) == 0
-    if isinstance(part, Cases) and is_bonus:
-        return bare(voice.noun(part.cases[0][1]), ", if", voice.clause(part.cases[0][0]))
-    return voice.noun(part)
+    bonus = exception(part, 0) if sign in "+-" else None
+    return bare(_case(voice, *bonus)) if bonus else voice.noun(part)
 
 
 def _is_product(noun: Noun) -> bool:
@@ -176,32 +169,27 @@ def _is_product(noun: Noun) -> bool:
 def _arithmetic(voice: Voice, parts: list[tuple[str, Expr]]) -> Noun:
     """It is worked out as it is said, from left to right. What would need brackets is a list of steps."""
     said = [(sign, _part(voice, sign, part)) for sign, part in parts]
-    if parts[0][0] == "*":
-        said.sort(key=lambda each: each[0] == "/" or not each[1].loose)
+    said.sort(key=lambda each: not (each[0] == "*" and each[1].loose))
     (sign, first), *later = said
     first = bare("minus", first) if sign == "-" else first
-    match [(sign, number(part)) for sign, part in parts]:
-        case [("*", 2), ("*", _)] if not first.loose:
+    match [(sign, number(part)) for sign, part in parts] if not first.loose else None:
+        case [("*", 2), ("*", _)]:
             return bare("twice", later[0][1])
-        case [("*", _), ("/", int(divisor))] if divisor in _SHARES and not first.loose:
+        case [_, ("/", int(divisor))] if divisor in _SHARES:
             return bare(_SHARES[divisor], "of", first)
         case _:
             is_whole = sign == "*" and first.loose and not _is_product(first)
     inline, is_plain = list[Piece]([first]), len(parts) < 5 and not any(isinstance(n, Cases) for _, n in parts)
     for (_, before), (sign, noun) in pairwise(said):
         is_long = before.loose or (sign != "*" and (bool(before.after) or length(before) > _LONG_TERM))
-        inline.append(("," * is_long, "all" * (is_whole and before is first), _SIGNS[sign][0], noun))
-        is_plain &= not (before.is_listed or noun.is_listed) and (
-            not noun.loose or (sign in "+-" and _is_product(noun))
-        )
-    pointer = None if is_whole else _LISTS.get("".join({sign for sign, _ in later}))
-    rows = tuple(each for _, each in later) if pointer else tuple((_SIGNS[sign][1], each) for sign, each in later)
-    whole = Listing(
-        tuple(inline) if is_plain else "",
-        pointer or "what this comes to",
-        (first if pointer else ("start with", first), *rows),
-    )
-    return bare(whole, loose=is_plain)
+        inline.append(("," * is_long, "all" * (is_whole and before is first), _SIGNS[sign], noun))
+        is_tight = not noun.loose or (sign in "+-" and _is_product(noun))
+        is_plain &= is_tight and not (before.is_listed or noun.is_listed)
+    if not is_whole and (pointer := _LISTS.get("".join({sign for sign, _ in later}))):
+        rows = first, *(each for _, each in later)
+    else:
+        pointer, rows = "what this comes to", (("start with", first), *((_STEPS[sign], each) for sign, each in later))
+    return bare(Listing(tuple(inline) if is_plain else "", pointer, rows), loose=is_plain)
 
 
 def _operation(voice: Voice, expr: Operation) -> Noun:
@@ -209,15 +197,13 @@ def _operation(voice: Voice, expr: Operation) -> Noun:
     match expr.operator:
         case "+" | "-":
             return _arithmetic(voice, _terms(expr))
-        case "*" if isinstance(other, Cases) and [number(each) for _, each in (*other.cases, (0, other.otherwise))] == [
-            2,
-            1,
-        ]:
-            return bare(voice.noun(one), ", doubled if", voice.clause(other.cases[0][0]), loose=True)
-        case "*":
-            return _arithmetic(
-                voice, [("*", each) for each in sorted(flattened(expr, "*"), key=lambda n: number(n) is None)]
+        case "*" if (case := exception(other, 1)) and number(case[1]) == 2:
+            return bare(
+                whole := voice.noun(one), ",", "all" * whole.loose, "doubled if", voice.clause(case[0]), loose=True
             )
+        case "*":
+            factors = sorted(flattened(expr, "*"), key=lambda each: number(each) is None)
+            return _arithmetic(voice, [("*", each) for each in factors])
         case "/":
             return _arithmetic(voice, [("*", one), ("/", other)])
         case "mod":
@@ -233,7 +219,7 @@ def _operation(voice: Voice, expr: Operation) -> Noun:
             return bare(Listing(inline, "all of these together", nouns), many=True)
         case "without":
             top = other.items[0] if isinstance(other, typed.Group) and not other.items[1:] else other
-            if isinstance(top, Call) and top.name == "top" and same(top.arguments, (one,)):
+            if same(given_to(top, "top"), (one,)):
                 return bare("all but", voice.noun(top), many=True)
             return bare(voice.noun(one), "except", _tight(voice.noun(other)), many=True, loose=True)
         case _:

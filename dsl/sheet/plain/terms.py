@@ -7,7 +7,7 @@ from typing import cast
 
 from ...library.builtins import BUILTINS
 from ...typed import expressions as typed
-from ...typed.expressions import Binding, Call, Constant, Expr, Local, Operation, Typed
+from ...typed.expressions import Binding, Call, Cases, Constant, Expr, Local, Operation, Typed
 from ...typed.steps import Assign, Procedure, Steps, changes
 from ...typed.walk import children, walk
 
@@ -15,6 +15,21 @@ from ...typed.walk import children, walk
 def number(expr: Expr | None) -> int | Fraction | None:
     is_number = isinstance(expr, Constant) and expr.type.kind == "number"
     return expr.value if isinstance(expr, Constant) and is_number and isinstance(expr.value, int | Fraction) else None
+
+
+def zone_of(expr: Expr | None) -> str:
+    """The zone's name, if it is one."""
+    return expr.zone.name if isinstance(expr, typed.Place) else ""
+
+
+def given_to(expr: Expr | None, name: str) -> tuple[Expr, ...]:
+    """The arguments, if it is a call of that built-in."""
+    return expr.arguments if isinstance(expr, Call) and expr.name == name else ()
+
+
+def exception(expr: Expr, usual: int) -> tuple[Expr, Expr] | None:
+    """The test and the result, if it is the usual number but for one case."""
+    return expr.cases[0] if isinstance(expr, Cases) and not expr.cases[1:] and number(expr.otherwise) == usual else None
 
 
 def flattened(expr: Expr | None, operator: str) -> list[Expr]:

@@ -78,9 +78,7 @@ def _meaning(voice: Voice, name: Noun, body: Expr) -> list[Line]:
 
 def _compared(voice: Voice, values: tuple[Expr, ...]) -> list[Piece]:
     varying = (each for each in values if not isinstance(each, Constant))
-    return [
-        ("it is higher if", voice.clause(each)) if each.type.kind == "truth" else voice.noun(each) for each in varying
-    ]
+    return [("it is higher if", voice.clause(n)) if n.type.kind == "truth" else voice.noun(n) for n in varying]
 
 
 def _ranking(voice: Voice, cases: Cases) -> list[tuple[Piece, Piece]]:

@@ -42,9 +42,7 @@ def rankings(book: Book) -> list[Line]:
         elif uses:
             lines.append(paragraph(book.worded(name) or [*wilds, *_like_poker(book, ranking, wild)]))
     lows = sentences(*(words for name, words in _LOWS.items() if any(call.name == name for call in calls)))
-    lower = sentences(
-        "a low is five cards", "of two lows, compare the highest cards, then the next, and so on: the lower wins"
-    )
+    lower = sentences("a low is five cards", "compare the highest of each, then the next, and so on: the lower wins")
     return lines + [paragraph(lows + lower)] * bool(lows)
 
 

@@ -16,9 +16,8 @@ from ..voice import Book, Voice
 from .cards import the_deck
 
 _ZONE = Type("zone")
-_GOING_OUT = (
-    "a player can go out of a deal, and is then passed over in turns, in counting players and in finding a neighbour"
-)
+_GOING_OUT = "a player who goes out of a deal is passed over in turns, in counting players and in finding a neighbour"
+_CREDIT = "play on credit, with no limit to anyone's chips"
 _SEEN_BY = {
     "others": "everyone else, but not you, may look at",
     "team": "your whole team may look at",
@@ -39,8 +38,7 @@ def players_and_cards(book: Book) -> list[Line]:
     ]
     used = {node.zone.name for node in nodes if isinstance(node, Place)} | {"hand"}
     zones = (_zone(book, zone) for zone in program.zones.values() if zone.name in used)
-    places = _places(book)
-    cards = [*(book.worded("deck") or the_deck(book)), *sentences(places, *zones, *_lasting(book))]
+    cards = [*(book.worded("deck") or the_deck(book)), *sentences(_places(book), *zones, *_lasting(book))]
     return [paragraph(each, ordered=False) for each in (people, cards, sentences(*_first_values(book))) if each]
 
 
@@ -69,11 +67,7 @@ def _changing_teams(book: Book) -> list[Line]:
 def _chips(book: Book) -> list[Line]:
     stacks, owes = book.program.stacks, any(isinstance(node, Charge | Pay) for node in book.rules.nodes)
     start = Constants(book.program.settings).number(stacks.start)
-    each = (
-        "play on credit, with no limit to anyone's chips"
-        if start is None
-        else f"each starts with {several(start, 'chip')}"
-    )
+    each = _CREDIT if start is None else f"each starts with {several(start, 'chip')}"
     said = each, ", unless the table agrees otherwise" * (not stacks.fixed)
     short = "if you owe more than you have, you pay what you have" * (owes and start is not None)
     return sentences(said, short) if owes or book.rules.has_pot or start is not None else []
@@ -81,14 +75,9 @@ def _chips(book: Book) -> list[Line]:
 
 def _places(book: Book) -> Piece:
     """The table's own zones, so that the steps do not spring their names on the reader."""
-    zones = (
-        zone
-        for name, zone in book.program.zones.items()
-        if name in book.named - book.rules.one_card - {"deck", "table"}
-    )
-    places = [
-        names.called(Voice(book), zone.name, _ZONE, None) for zone in zones if not (zone.per_player or zone.piles)
-    ]
+    named = book.named - book.rules.one_card - {"deck", "table"}
+    zones = (name for name, zone in book.program.zones.items() if not (zone.per_player or zone.piles))
+    places = [names.called(Voice(book), name, _ZONE, None) for name in zones if name in named]
     return ("leave room on the table for", series(places)) if places and not book.is_compared else ""
 
 

@@ -5,13 +5,13 @@ from fractions import Fraction
 
 from ...base.english import capital, spoken
 from ...library.types import NONE, TRUTH
-from ...typed.expressions import Call, Cases, Constant, Expr, Local, Operation, Select, VariableValue
+from ...typed.expressions import Call, Constant, Expr, Local, Operation, Select, VariableValue
 from ...typed.program import Formula, Side, Win, lasts
-from ...typed.steps import Act, Bet, Charge
+from ...typed.steps import Act, Bet, Charge, EndDeal, Pay
 from ..grammar.layout import Line, paragraph, sentences
 from ..grammar.phrases import Piece, quote, series
 from ..phrases import lists, nouns
-from ..plain.terms import number
+from ..plain.terms import exception, number
 from ..voice import Book, Voice
 
 _SHARES = {"1/2": "half", "1/3": "a third of", "2/3": "two thirds of", "1/4": "a quarter of"}
@@ -25,7 +25,9 @@ def winning(book: Book) -> list[Line]:
         return worded
     prize = "takes the pot" if book.rules.has_pot else "wins the deal" if book.program.until else "wins"
     drops_out = book.rules.drops_out and not any(isinstance(node, Bet) for node in nodes)
-    alone = sentences(f"if only one player is left in the deal, that player {prize}" * (drops_out or not win.sides))
+    is_early = bool(win.sides) and any(isinstance(node, EndDeal) and node.winners for node in nodes)
+    alone = sentences("this is for a deal that the play has not already decided" * is_early)
+    alone += sentences(f"if only one player is left in the deal, that player {prize}" * (drops_out or not win.sides))
     scores = {side: voice.plain(side.score.value) for side in win.sides}
     open_sides = [side for side, score in scores.items() if not (isinstance(score, Constant) and score.value is None)]
     win = replace(win, sides=tuple(open_sides) or win.sides)
@@ -105,6 +107,8 @@ def ending(book: Book) -> list[Line]:
         lines += sentences("all the cards are shuffled for each deal" * is_fresh, back, stays)
     if program.payoff:
         lines += book.worded("payoff") or [replace(each, part="payoff") for each in _payoff(voice, program.payoff)]
+    elif until and any(isinstance(node, Bet | Charge | Pay) for node in nodes):
+        lines += sentences("your result is the chips that you have won or lost")
     return [paragraph(lines, ordered=False)]
 
 
@@ -118,20 +122,18 @@ def _end(voice: Voice, until: Expr) -> Piece:
 
 def _payoff(voice: Voice, payoff: Formula) -> list[Line]:
     value, yours = voice.plain(payoff.value), voice.addressing(payoff.player)
+    is_one_deal = not voice.book.rules.has_deals
     sides = [(node.highest, node.score.value.span.text) for node in voice.book.rules.nodes if isinstance(node, Side)]
-    if sides == [(True, payoff.value.span.text)] and not voice.book.rules.has_deals:
+    if sides == [(True, payoff.value.span.text)] and is_one_deal:
         return []
     name = value.operands[0] if isinstance(value, Operation) and value.operator == "negate" else value
     if isinstance(name, VariableValue) and name.variable.owner == "player":
         player, (best, *_) = lists.best_player(voice, payoff.player, payoff.value, True)
         return sentences((player.then(lists.having(best)), "wins"))
-    match value:
-        case Cases(
-            cases=((Operation(operator="in", operands=(Local(), Call(name="winners"))), Constant(value=1)),),
-            otherwise=Constant(value=0),
-        ) if not voice.book.rules.has_deals:
+    match exception(value, 0):
+        case Operation(operator="in", operands=(Local(), Call(name="winners"))), Constant(value=1) if is_one_deal:
             return []
-        case Cases(cases=((test, Constant(value=1 | -1 as result)),), otherwise=Constant(value=0)):
+        case test, Constant(value=1 | -1 as result):
             return sentences((f"you {'win' if result == 1 else 'lose'} the game if, at its end,", yours.clause(test)))
         case _:
             return sentences("the highest result wins", ("your result is", yours.noun(value)))

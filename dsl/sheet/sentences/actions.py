@@ -10,7 +10,7 @@ from ...typed.steps import Act, Announce, Assign, Award, Bet, Charge, Deal, EndD
 from ..grammar.phrases import THEY, YOU, Clause, Noun, Piece, bare, there
 from ..grammar.speaker import length
 from ..phrases import calls, clauses, lists, names, nouns
-from ..plain.terms import mentions, number, same, sole
+from ..plain.terms import given_to, mentions, number, same, sole, zone_of
 from ..voice import Voice
 
 
@@ -26,10 +26,6 @@ def _hand_of(to: Expr) -> Expr | None:
     return to.owner if isinstance(to, Place) and to.zone.name == "hand" else None
 
 
-def _holds_one(voice: Voice, to: Expr) -> bool:
-    return isinstance(to, Place) and to.zone.name in voice.book.rules.one_card
-
-
 def facing(voice: Voice, to: Expr, face_up: bool) -> str:
     zones = to.type.words or to.type.item.words or {"hand"}
     sights = {voice.book.program.zones[name].sight for name in zones}
@@ -37,13 +33,13 @@ def facing(voice: Voice, to: Expr, face_up: bool) -> str:
 
 
 def deal(voice: Voice, step: Deal) -> Piece:
-    is_deck = isinstance(step.source, Place) and step.source.zone.name == "deck"
-    source, side = "" if is_deck else ("from", voice.noun(step.source)), facing(voice, step.to, step.face_up)
+    source = "" if zone_of(step.source) == "deck" else ("from", voice.noun(step.source))
+    side = facing(voice, step.to, step.face_up)
     holder, is_several = _hand_of(step.to), step.to.type.kind == "list"
     to = voice.noun(holder) if holder else subject(voice, step.to) if is_several else voice.noun(step.to)
     if step.count is None:
         return "deal all the cards in", voice.noun(step.source), side, "to", voice.noun(step.to), ", one at a time"
-    if _holds_one(voice, step.to) and not holder:
+    if zone_of(step.to) in voice.book.rules.one_card and not holder:
         return "deal one card", source, side, "as", to
     if holder and (until := _full_hand(voice, step, step.count, to)):
         return to.does("draw", source, "face up" * (side == "face up"), "until", until)
@@ -77,8 +73,8 @@ def destination(voice: Voice, step: Move) -> Piece:
         return up, "to the bottom of", voice.noun(to)
     if holder := _hand_of(to):
         return up, "into your hand" if voice.noun(holder) is YOU else ("to", voice.noun(holder))
-    is_deck = isinstance(to, Place) and to.zone.name == "deck"
-    return "" if is_deck else facing(voice, to, step.face_up), "as" if _holds_one(voice, to) else "to", voice.noun(to)
+    side = "" if zone_of(to) == "deck" else facing(voice, to, step.face_up)
+    return side, "as" if zone_of(to) in voice.book.rules.one_card else "to", voice.noun(to)
 
 
 def move(voice: Voice, step: Move) -> Piece:
@@ -87,7 +83,7 @@ def move(voice: Voice, step: Move) -> Piece:
     if (holder := _hand_of(step.to)) and not step.under:
         taker = voice.noun(holder)
         return taker.does("take", cards, "face up" * step.face_up, "into", (YOU if taker is YOU else THEY).owns("hand"))
-    return "lay" if _holds_one(voice, step.to) else "move", cards, destination(voice, step)
+    return "lay" if zone_of(step.to) in voice.book.rules.one_card else "move", cards, destination(voice, step)
 
 
 def act(voice: Voice, step: Act) -> Piece:
@@ -161,8 +157,8 @@ def announce(voice: Voice, step: Announce) -> Piece:
 
 def rotation(step: Assign) -> str:
     """The side to which the step passes a role on, if that is what it does."""
-    is_passed = isinstance(step.value, Call) and step.verb == "set" and same(step.value.arguments, (step.target,))
-    return {"left_of": "left", "right_of": "right"}.get(getattr(step.value, "name", ""), "") * is_passed
+    sides = (side for side in ("left", "right") if same(given_to(step.value, f"{side}_of"), (step.target,)))
+    return next(sides, "") if step.verb == "set" else ""
 
 
 def assign(voice: Voice, step: Assign) -> Piece:
@@ -183,10 +179,6 @@ def assign(voice: Voice, step: Assign) -> Piece:
             return _now(voice.clause(target)), "if", voice.clause(value), ", and otherwise not"
         case Constant(value=None | ()) if whole.owner is None and whole.article == "the":
             return _now(there(whole.counted("no", whole.many)))
-        case Operation(operator="*", operands=(Constant(value=2), other) | (other, Constant(value=2))) if same(
-            other, target
-        ):
-            return whole.does("be", "doubled")
         case Constant():
             return whole.does("be", "now", voice.noun(value))
         case _:

@@ -1,5 +1,7 @@
 """What a choice is made with: so many cards, a number, a suit; and which of them are allowed."""
 
+from dataclasses import replace
+
 from ...base.english import figure, plural, several, spoken
 from ...typed.expressions import Call, Cases, Expr, Group, Operation, Place, Select, Use
 from ...typed.steps import Choice, Slot
@@ -7,7 +9,7 @@ from ..grammar.layout import Line, by_cases, headed
 from ..grammar.phrases import Aside, Clause, Noun, Piece, bare, common, quote, series
 from ..grammar.speaker import length
 from ..phrases import lists, names, nouns
-from ..plain.terms import flattened, number, same, size
+from ..plain.terms import flattened, given_to, mentions, number, same, size
 from ..voice import Voice
 
 
@@ -57,7 +59,7 @@ def _slot(voice: Voice, slot: Slot, chooser: Noun, must: Piece) -> tuple[Piece, 
 
 def _whole_number(voice: Voice, slot: Slot) -> tuple[Piece, list[Line]]:
     """Of several upper limits, a fixed one is told first."""
-    several_limits = slot.most.arguments[0] if isinstance(slot.most, Call) and slot.most.name == "min" else None
+    several_limits = next(iter(given_to(slot.most, "min")), None)
     limits = sorted(several_limits.items, key=size) if isinstance(several_limits, Group) else [slot.most]
     least, most, *others = (voice.noun(each) for each in (slot.least, *limits) if each)
     rules = [Line(("it may not be more than", each)) for each in others]
@@ -107,6 +109,11 @@ def _allowed(voice: Voice, cards: Expr, home: Expr, chooser: Noun, must: Piece) 
     cards = voice.opened(cards, cases=True)
     if isinstance(cards, Use) and cards.definition.name in voice.book.sentences:
         return voice.book.worded(cards.definition.name)
+    if isinstance(cards, Select) and isinstance(test := cards.test, Operation) and test.operator == "or":
+        # A part of the test that is about no card says when the rest need not hold.
+        general, own = test.operands[:: -1 if mentions(test.operands[0], cards.item) else 1]
+        if not mentions(general, cards.item):
+            cards = Cases(cards.type, cards.span, ((general, cards.source),), replace(cards, test=own))
     if isinstance(cards, Cases):
         tests = [*(("if", voice.clause(test)) for test, _ in cards.cases), "otherwise"]
         results = (*(each for _, each in cards.cases), cards.otherwise)

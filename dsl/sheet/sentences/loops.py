@@ -104,10 +104,8 @@ def repeat(voice: Voice, step: Repeat, tell: Teller) -> list[Line]:
         how_often = ("up to" * (count != 1 and _ends_early(step)), times) if step.how == "times" else "again and again"
         return [Line(("do this", how_often), tuple(body), guarded=True)]
     if step.how == "while":
-        again = "again and again," * is_choosing
-        return [
-            headed((again, "as long as", voice.clause(step.value)), body, ", do this" if again else ", repeat this")
-        ]
+        head = "again and again," * is_choosing, "as long as", voice.clause(step.value)
+        return [headed(head, body, ", do this" if is_choosing else ", repeat this")]
     return [Line(("do this, and repeat it until", voice.clause(step.value)), tuple(body), guarded=True)]
 
 
@@ -142,7 +140,9 @@ def _turns(voice: Voice, step: Repeat, role: VariableValue, side: str, tell: Tel
 
 
 def _ends_early(step: Repeat) -> bool:
-    return any(isinstance(node, Stop | EndDeal) for node in walk(*step.steps))
+    nodes = list(walk(*step.steps))
+    inner = set(walk(*(node for node in nodes if isinstance(node, Repeat))))
+    return any(isinstance(node, EndDeal) or (isinstance(node, Stop) and node not in inner) for node in nodes)
 
 
 def _times(count: Number) -> str:

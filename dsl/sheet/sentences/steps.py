@@ -10,10 +10,10 @@ from ...typed.expressions import Call, Cases, Constant, Operation, Use
 from ...typed.steps import Act, Announce, Assign, Do, If, Let, Move, Step, Steps
 from ...typed.walk import walk
 from ..authors import as_step, said_of
-from ..grammar.layout import Line, by_cases, headed
+from ..grammar.layout import Line, by_cases, headed, sentences
 from ..grammar.phrases import Piece, bare, quote, series
 from ..phrases import names
-from ..plain.terms import holds_at_once, outlasts, same
+from ..plain.terms import holds_at_once, number, outlasts, same
 from ..voice import Voice
 from . import actions, choices, loops
 
@@ -72,10 +72,9 @@ def _let(voice: Voice, step: Let, rest: Steps) -> tuple[list[Line], Voice]:
     """What has a name already needs no second one, unless the rest goes by both."""
     value, binding = step.value, step.binding
     if binding.type.kind == "truth":
-        return [
-            Line(("from here on,", quote(spoken(binding.name)), "applies if right now", voice.clause(value)))
-        ], voice
-    said, name = voice.noun(value), names.title(names.own_name(binding), binding.type)
+        name = quote(spoken(binding.name))
+        return sentences(("from here on,", name, "applies if right now", voice.clause(value))), voice
+    said, name = voice.noun(value), names.noted(binding)
     if isinstance(value, Use) and not (value.player or value.arguments) and value.definition not in walk(*rest):
         return [Line(("work out", said, "now, and keep to that in the next steps"))], voice.calling(binding, said)
     return [Line(("at this point," * (not outlasts(value, rest)), name.does("be", said)))], voice
@@ -87,8 +86,10 @@ def _assign(voice: Voice, step: Assign) -> list[Line]:
         test, result = value.cases[0]
         rest = replace(value, cases=value.cases[1:]) if value.cases[1:] else value.otherwise
         return _if(voice, If(step.span, test, (replace(step, value=result),), (replace(step, value=rest),)))
-    if step.verb == "set" and isinstance(value, Operation) and value.operator == "+":
-        step = replace(step, verb="add", value=value.operands[1]) if same(value.operands[0], step.target) else step
+    if step.verb == "set" and isinstance(value, Operation) and value.operator in ("+", "*"):
+        for own, other in (value.operands, value.operands[::-1]):
+            if same(own, step.target) and (value.operator == "+" or number(other) == 2):
+                step = replace(step, verb="add", value=other if value.operator == "+" else own)
     return [Line(actions.assign(voice, step))]
 
 
@@ -105,12 +106,10 @@ def _do(voice: Voice, step: Do) -> list[Line]:
         book.worded(name, procedure)
         return [as_step(words, doer, given)]
     book.routines.setdefault(name, procedure)
-    things = list(zip(given.values(), map(names.local, procedure.parameters), strict=True))
-    is_evident = len(things) == 1 and things[0][1].kind in ("card", "pile", "player", "list", "zone")
-    values = (
-        series(role.but(key=None, article="the", kind="").does("be", value) for value, role in things) if things else ""
-    )
-    tail = ("for", things[0][0]) if is_evident else (", in which", values) if things else ""
+    roles = [names.local(each).but(key=None, article="the") for each in procedure.parameters]
+    tail = (", in which", series(n.does("be", value) for n, value in zip(roles, given.values(), strict=True)))
+    is_evident = not roles[1:] and all(each.kind in ("card", "pile", "player", "list", "zone") for each in roles)
+    tail = tuple(("for", value) for value in given.values()) if is_evident else tail
     rest: Piece = "the steps under", quote(capital(spoken(name))), tail
     return [Line(doer.does("follow", rest) if doer else ("follow", rest))]
 

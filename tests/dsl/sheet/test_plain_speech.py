@@ -64,6 +64,30 @@ KINDS = {
         "At this point, the limit is the share.",
         "keep to that",
     ),
+    "names of one letter": (
+        "- let a be pot\n- let b be dealer.net\n- collect 1 from dealer\n- collect a - b from dealer",
+        "",
+        "The dealer puts the number “a” minus the number “b” into the pot.",
+        "the a ",
+    ),
+    "a count below zero": (
+        "- subtract 1 from dealer.points\n- if dealer.points is not 0: [shuffle deck]",
+        "each deal: {player.points: 0}",
+        "If the dealer has more or fewer than 0 points,",
+        "at least one",
+    ),
+    "a deal won at once": (
+        "- if pot > 1: [end deal won by dealer]",
+        "win: {lowest: count(hand)}",
+        "WHO WINS This is for a deal that the play has not already decided.",
+        "Your result",
+    ),
+    "a game for chips": (
+        "- pay 1 from dealer to bank",
+        "until: deal_number is 2",
+        "Your result is the chips",
+        "at once",
+    ),
     "a second name for a condition": (
         "- fold players where special",
         "define: {special: fire, fire: count(hand) is 2 and pot > 1}",
@@ -156,6 +180,24 @@ KINDS = {
         "Again and again, as long as the deck is not empty, the dealer chooses one of these: - Hit. You draw one card."
         " - Stand. You choose no more.",
         "repeating",
+    ),
+    "an inner loop that stops": (
+        "- repeat 2 times:\n    - repeat while pot < 2: [shuffle deck, stop repeating]",
+        "",
+        "Do this twice:",
+        "up to",
+    ),
+    "a rule that holds only at times": (
+        "- ask dealer:\n    play card from hand where pot is 0 or card.suit is clubs: [show card]",
+        "",
+        "If the pot is empty, any card will do. Otherwise, you must play a club.",
+        "for which",
+    ),
+    "a card's quality": (
+        "- show deck where plump(card)",
+        "define: {plump(card): card.rank is J or card.shown}",
+        "is “plump”",
+        "a plump",
     ),
     "one pot": ("- collect 1 from dealer into the main pot", "stacks: {start: 3}", "1 chip into the pot.", "main pot"),
     "several pots": (
