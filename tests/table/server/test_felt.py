@@ -14,6 +14,18 @@ pytestmark = pytest.mark.exhaustive
 
 TESTS = Path(__file__).parents[2]
 RANKS = "23456789TJQKA"
+BOOKS = """name: Books
+players: 3
+zones: {player.books: public}
+phases:
+  play:
+    - deal 32 to first(players).books
+    - ask each player:
+        leave:
+          - fold player
+win: {highest: count(books)}
+payoff: count(books)
+"""
 
 
 @pytest.fixture
@@ -84,6 +96,13 @@ def test_books_are_counted_as_books_and_cards_just_received_are_marked(watch):
     expect(page.locator(".mine .facts")).to_contain_text("book count 2")
     assert page.locator(".books .count").count() == 0
     assert names(page, ".received") == ["king of diamonds", "king of hearts"]
+
+
+def test_many_books_lie_in_one_row_and_whoever_leaves_a_deal_for_points_is_out(watch, tmp_path):
+    (file := tmp_path / "books.yaml").write_text(BOOKS)
+    page = watch(new_hand(load(file), 3, " ".join(rank + suit for rank in RANKS for suit in "cdhs")), "leave")
+    assert len(names(page, ".books .slot:not(.alike)")) == 8 and page.locator(".books .fan").count() == 1
+    assert texts(page, ".mine > .tags .tag") == ["out"]
 
 
 def test_the_moon_shows_the_queen_and_the_result_is_in_the_points_of_the_seats(watch):

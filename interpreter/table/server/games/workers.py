@@ -14,7 +14,7 @@ def new_pool(workers: int) -> ProcessPoolExecutor:
 def _begin_work() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(10)
     threading.Thread(target=_leave_with_server, daemon=True).start()
 
 
