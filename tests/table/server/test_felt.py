@@ -131,7 +131,7 @@ def test_a_knock_stands_and_the_loser_is_shown_with_the_scores(watch):
     hand = new_hand(shipped("schwimmen"), 3)
     page = watch(hand, "keep, knock, swap_all", seat=2)
     assert texts(page, '[data-seat="0"] .standing') == ["knocker"]
-    page = watch(hand, "swap_all", seat=2, at="lost the deal")
+    page = watch(hand, "swap_all", seat=2, at="a life")
     assert len(texts(page, ".holds")) == 3
     assert set(texts(page, ".change")) == {"lives −1"}
 
