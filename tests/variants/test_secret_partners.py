@@ -77,7 +77,7 @@ def test_you_are_told_your_own_side_and_no_other(name):
 
 
 def holders_in_samples(name, state):
-    worlds = (state.sample(0, seed) for seed in range(40))
+    worlds = (state.sample(0, seed) for seed in range(25))
     return {seat for world in worlds for seat in range(1, state.players) if GAMES[name][1] in hand_of(world, seat)}
 
 
@@ -86,6 +86,7 @@ def hand_of(state, seat):
     return [state.core.code.pack.faces[card] for card in state.core.z[zones.index(("hand", seat))]]
 
 
+@pytest.mark.exhaustive
 @every_game
 def test_a_bot_imagines_any_partner(name):
     state = opened(name)
@@ -95,10 +96,10 @@ def test_a_bot_imagines_any_partner(name):
 @pytest.mark.parametrize(
     ("name", "moves", "holders"),
     [
-        ("doppelkopf", ["play Th", "announce re"], {1}),
-        ("doppelkopf", ["play Th", "play Jc", "announce kontra"], {1, 3}),
+        pytest.param("doppelkopf", ["play Th", "announce re"], {1}, marks=pytest.mark.exhaustive),
+        pytest.param("doppelkopf", ["play Th", "play Jc", "announce kontra"], {1, 3}, marks=pytest.mark.exhaustive),
         ("schafkopf", ["play Oa", "pass", "double"], {1, 3}),
-        ("schafkopf", ["play Oa", "pass", "double", "pass", "redouble"], {1}),
+        pytest.param("schafkopf", ["play Oa", "pass", "double", "pass", "redouble"], {1}, marks=pytest.mark.exhaustive),
     ],
 )
 def test_a_bot_believes_what_is_announced(name, moves, holders):

@@ -90,10 +90,13 @@ class Worlds:
             probed=shared([0]) * len(script.movers),
         )
         solved = 0 if past is None else past.explain(script, self._chapters, flow, self._run)
-        self._run(begin, script, flow, self._chapters, solved, len(self._chapters.steps), _seed(dice), changing=flow)
-        guess = Guess(flow, self._mended(flow, solved, dice, most_work), farthest(script))
+        chapters, end = self._chapters, len(self._chapters.steps)
+        self._run(begin, script, flow, chapters, solved, end, _seed(dice), changing=flow)
+        # A first guess that fits as it is has no bias from mending.
+        solved = self._run(mend, script, flow, chapters, solved, end, 0, 0, changing=flow)
+        guess = Guess(flow, solved == end or self._mended(flow, solved, dice, most_work), farthest(script))
         if guess.is_exact:
-            changes = _SETTLING_WORK // (len(script.movers) - self.step)
+            changes = 0 if solved == end else _SETTLING_WORK // (len(script.movers) - self.step)
             self.wander(guess, min(max(changes, _LEAST_CHANGES), _MOST_CHANGES), dice)
         return guess
 
