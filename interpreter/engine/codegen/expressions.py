@@ -67,6 +67,7 @@ class Expressions:
         self._rankings = Rankings(py, code.pack, self.costs, self.function)
         self._definitions: dict[Definition, ast.Name] = {}
         self._tables: dict[tuple[str, str], list[list[Any]]] = {}
+        self._totals: dict[str, Totals] = {}  # one for a table, since machine code is made anew for each
 
     def lower(self, expr: Expr, names: Names) -> ast.expr:
         return self._code(self._passes.run(expr), names)
@@ -190,7 +191,9 @@ class Expressions:
                     intrinsics.total, tuple(each[0] if each else 0 for each in self._table(table, "card")), given[0]
                 )
             case Call(name="total" | "totals", arguments=(_, Constant(value=str(table)))):
-                totals = py.run(Totals(self._table(table, "card")).of, given[0])
+                if table not in self._totals:
+                    self._totals[table] = Totals(self._table(table, "card"))
+                totals = py.run(self._totals[table].of, given[0])
                 return py.expr("A[0]", A=totals) if call.name == "total" else totals
             case Call(name="poker" | "category") if (
                 own := self.code.program.rankings.get(call.type.ranking)
