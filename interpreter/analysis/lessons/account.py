@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections.abc import Iterator
+from textwrap import fill
 
 from ....dsl.base.english import counted, listed
 from ..figures.results import Estimate
@@ -13,6 +14,7 @@ from .inquiry import Findings
 from .trial_rules import STRATEGY
 
 _NINETEEN_IN_TWENTY = 1.645  # standard deviations
+_CARD_WIDTH = 80
 _HABITS = {
     "never": "never choose {}",
     "always": "always choose {} when they can",
@@ -77,7 +79,8 @@ def _card(found: Findings) -> Iterator[Block]:
     share = "all" if keeps and keeps >= 0.995 else f"{max(keeps or 0, 0):.0%}"
     kept = "" if keeps is None else f" Against random players this keeps {share} of the bot's gain."
     yield Paragraph(f"Take the first line that you can.{kept}")
-    yield Verbatim("\n".join(f"{number:>2}. {line}" for number, line in enumerate(found.advice_in_words, 1)))
+    lines = (f"{number:>2}. {line}" for number, line in enumerate(found.advice_in_words, 1))
+    yield Verbatim("\n".join(fill(line, _CARD_WIDTH, subsequent_indent=" " * 4) for line in lines))
     yield Paragraph(f"For the rule file, where `--bots {STRATEGY}` then plays it:")
     yield Verbatim("\n".join(["strategies:", f"  {STRATEGY}:", *(f"    - {_as_yaml(line)}" for line in found.advice)]))
 

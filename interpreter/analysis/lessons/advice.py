@@ -150,8 +150,7 @@ def _tests(trial: Game, text: str, probe: Advice, decisions: list[Decision]) -> 
     column = np.array([np.nan if each is None else float(each) for each in found])
     if value.type.kind == "truth":
         yield text, column == 1
-        denied = text.replace(" is not ", " is ") if " is not " in text else text.replace(" is ", " is not ")
-        yield f"not {text}" if denied == text or text.endswith(")") else denied, column == 0
+        yield _denied(text), column == 0
         return
     distinct = list(dict.fromkeys(map(_rounded, seen)))
     if len(distinct) > 2 * _CUTS:
@@ -166,6 +165,12 @@ def _tests(trial: Game, text: str, probe: Advice, decisions: list[Decision]) -> 
         if cut in (seen[0], seen[-1]):
             sign, holds = (">", column > float(cut)) if cut == seen[0] else ("<", column < float(cut))
             yield f"{text} {sign} {written}", holds
+
+
+def _denied(test: str) -> str:
+    if test.startswith("player is "):
+        return test.replace("is", "is not", 1)
+    return test.removesuffix("not none") + "none" if test.endswith(" is not none") else f"not {test}"
 
 
 def _rounded(value: Any) -> Any:
