@@ -4,7 +4,6 @@ One seat has the bot and the others play at random; the seat moves round from ga
 on the same shuffles with `random` in that seat too, and the figure is the mean difference in that seat's payoff,
 with its 95% interval. This takes out the house's edge, the worth of the seat and some of the luck of the cards.
 
-    python tests/benchmarks/bot_strength.py
     python tests/benchmarks/bot_strength.py --bot search:40 --games 200 hearts boo-ray
     python tests/benchmarks/bot_strength.py --timing
 """
@@ -18,36 +17,6 @@ from cardnight.dsl.loader.finder import known_games
 from cardnight.interpreter import load
 from cardnight.interpreter.bots.base import Reflex, ask, play_bot
 from cardnight.interpreter.bots.roster import bot_names, make_bot
-
-# Options that cut a long game down to a deal or two.
-SHORT = {
-    "hearts": {"max_deals": 1},
-    "oh-hell": {"back_up": False},
-    "president": {"deals": 1},
-    "whist": {"game_at": 1},
-}
-# Playouts a move and games, for those that are dear to play out or in which luck is loud.
-USUAL = (30, 150)
-PLANS = {
-    "baccarat": (30, 100),
-    "blackjack": (30, 100),
-    "cheat": (24, 30),
-    "go-fish": (24, 100),
-    "hearts": (60, 50),
-    "in-between": (30, 160),
-    "indian-poker": (30, 400),
-    "kuhn-poker": (30, 1500),
-    "leduc-poker": (30, 600),
-    "mau-mau": (24, 30),
-    "oh-hell": (30, 15),
-    "omaha-hi-lo": (60, 1000),
-    "president": (24, 25),
-    "red-dog": (30, 600),
-    "schwimmen": (30, 50),
-    "sette-e-mezzo": (30, 40),
-    "texas-holdem": (100, 2500),
-    "whist": (40, 60),
-}
 
 
 def table_size(game):
@@ -94,23 +63,20 @@ def slowest_answer(game, name):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("names", nargs="*", metavar="GAME")
-    parser.add_argument("--bot", help="in place of the search that is planned for each game")
-    parser.add_argument("--games", type=int, help="in place of the number planned")
+    parser.add_argument("--bot", default="search")
+    parser.add_argument("--games", type=int, default=150)
     parser.add_argument("--players", type=int, help="the nearest to 4 unless given")
     parser.add_argument("--timing", action="store_true", help="time single answers instead")
     given = parser.parse_args()
     for name in given.names or sorted(known_games()):
-        game, (playouts, games) = load(name, SHORT.get(name)), PLANS.get(name, USUAL)
-        bot, games = given.bot or ("search" if given.timing else f"search:{playouts}"), given.games or games
-        if bot.partition(":")[0] not in bot_names(game):
+        game = load(name)
+        if given.bot.partition(":")[0] not in bot_names(game):
             continue
         if given.timing:
-            print(f"| {name} | {slowest_answer(game, bot):.2f} s |", flush=True)
-            continue
-        players = given.players or table_size(game)
-        mean, half = gain(game, bot, players, games)
-        verdict = "yes" if mean > half else "**no**"
-        print(f"| {name} | {players} | {bot} | {games} | {mean:+.2f} ± {half:.2f} | {verdict} |", flush=True)
+            print(f"| {name} | {slowest_answer(game, given.bot):.2f} s |", flush=True)
+        else:
+            mean, half = gain(game, given.bot, given.players or table_size(game), given.games)
+            print(f"| {name} | {mean:+.2f} ± {half:.2f} |", flush=True)
 
 
 if __name__ == "__main__":
