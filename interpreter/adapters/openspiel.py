@@ -56,7 +56,8 @@ def _game_type(name: str, least: int, most: int, is_zero_sum: bool) -> Any:
         provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"rules": "kuhn-poker", "players": 0},
+        parameter_specification={"rules": "", "players": 0},
+        default_loadable=False,
     )
 
 
@@ -69,7 +70,7 @@ class SpielGame(_spiel.Game):
         seating: Seating | None = None,
         most_states: int | None = MOST_STATES,
     ) -> None:
-        params = {"rules": "kuhn-poker", "players": 0, **(params or {})}
+        params = {"rules": "", "players": 0, **(params or {})}
         seating = seating or Seating(_rules(params["rules"]), params["players"] or None)
         game, stacks = seating.game, seating.stacks
         self.tree, self.actions, self.most_states, self.ends = Tree(seating), seating.actions, most_states, 0
