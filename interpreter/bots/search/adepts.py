@@ -13,6 +13,7 @@ from .beliefs import SURE, with_whims
 from .playouts import Moves, Plan, Scene, race
 
 _WORK_IN_A_STEP = 250
+_TO_A_WHIM = 30  # moves
 # How two moves of one form are told apart.
 _NOT_AT_ALL, _BY_NUMBER, _BY_CARD, _BY_CARDS = range(4)
 _WAYS = {("suit",): _BY_NUMBER, ("rank",): _BY_NUMBER, ("player",): _BY_NUMBER}
@@ -39,7 +40,7 @@ class _Adepts:
         odds, mark = self._odds(found), self._mark(move)
         walk.work += found.scene.work // _WORK_IN_A_STEP
         alike = [odds[at] for at, other in enumerate(found.moves) if self._mark(other) == mark]
-        return with_whims(sum(alike), sum(odds), len(odds))
+        return with_whims(sum(alike), sum(odds), len(odds), _TO_A_WHIM)
 
     def _odds(self, found: Weighing) -> list[int]:
         return odds_in_earnest(self.plan.senses, self.brain, found)

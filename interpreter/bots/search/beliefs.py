@@ -53,9 +53,9 @@ class Belief:
         return likely
 
 
-def with_whims(odds: int, whole: int, options: int) -> int:
-    """The chance of a move with these odds, for a person who one time in five makes just any move."""
-    return (4 * (SURE * odds // whole) + SURE // options) // 5 + 1
+def with_whims(odds: int, whole: int, options: int, times: int) -> int:
+    """The chance of a move with these odds, for a person who once in so many times makes just any move."""
+    return ((times - 1) * (SURE * odds // whole) + SURE // options) // times + 1
 
 
 def _logarithm(chance: int) -> int:

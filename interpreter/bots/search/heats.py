@@ -14,8 +14,10 @@ Heat = Callable[[Sequence[Chosen], int, int], list[Sequence[int]]]
 _LEAST_HEATS = 4
 _MOST_RESULTS = 20_000  # of one heat
 _SURE_AFTER = 30  # worlds
-# In standard errors. They seem smaller than they are, since one world is much like the next.
-_SURELY_WORSE, _WORSE = 5, 2.5
+_STRETCHES = 6
+_SURELY_WORSE, _WORSE = 5, 2.5  # standard errors
+# Of the spread of a move's results. A favourite that is only a little behind may be there to keep the others guessing.
+_TRIFLE = 0.1
 
 
 @dataclass
@@ -48,11 +50,12 @@ def ranked(moves: Sequence[Chosen], heat: Heat, budget: Budget, is_first_favoure
             runner.results += results
         leader, *rest = sorted(runners, key=lambda runner: -sum(runner.results))
         kept = [each for at, each in enumerate(rest) if at < max(len(rest) // 2, 1) or each is favourite]
-        runners = [leader, *(each for each in kept if not _is_behind(each, leader, _SURELY_WORSE))]
+        runners = [leader, *(each for each in kept if not _is_behind(each, leader, _SURELY_WORSE, each is favourite))]
         out = [each for each in rest if each not in runners] + out
     leader = runners[0]
     worths = {runner: _worth(runner, leader) for runner in runners + out}
-    winner = favourite if favourite in runners and favourite and not _is_behind(favourite, leader, _WORSE) else leader
+    stands = favourite and favourite in runners and not _is_behind(favourite, leader, _WORSE, True)
+    winner = favourite if stands else leader
     order = sorted(worths, key=lambda runner: (runner is not winner, -worths[runner]))
     return [(runner.move, worths[runner]) for runner in order]
 
@@ -72,6 +75,13 @@ def _spread(numbers: Sequence[int]) -> float:
     return sqrt(count * sum(map(mul, numbers, numbers)) - sum(numbers) ** 2) / count
 
 
-def _is_behind(runner: _Runner, leader: _Runner, errors: float) -> bool:
-    gaps = _gaps(runner, leader)
-    return len(gaps) >= _SURE_AFTER and fmean(gaps) > errors * _spread(gaps) / sqrt(len(gaps))
+def _is_behind(runner: _Runner, leader: _Runner, errors: float, is_favoured: bool) -> bool:
+    gaps, trifle = _gaps(runner, leader), _TRIFLE * _spread(leader.results) if is_favoured else 0
+    return len(gaps) >= _SURE_AFTER and fmean(gaps) > trifle + errors * _error(gaps)
+
+
+def _error(gaps: Sequence[int]) -> float:
+    """Of their mean. One world is much like the next, so it is taken from the sums of long stretches too."""
+    size = len(gaps) // _STRETCHES
+    sums = [sum(gaps[at * size : (at + 1) * size]) for at in range(_STRETCHES)]
+    return max(_spread(gaps) / sqrt(len(gaps)), _spread(sums) / size / sqrt(_STRETCHES - 1))

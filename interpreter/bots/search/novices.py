@@ -31,6 +31,7 @@ from .policy import (
 EVERYONE = -1
 
 _PATIENCE = 30  # moves, after which the others waver, lest they learn to sit out the end of a playout
+_TO_A_WHIM = 5  # moves
 _ONE_CARD = ("card",)
 
 
@@ -56,7 +57,7 @@ class _Novices:
         walk.work += cost_of(core)
         odds = untaught_odds(self.plan.lore, chooser)
         alike = [odds[at] for at, offer in enumerate(menu) if form_of(offer) is move[0]]
-        return with_whims(sum(alike), sum(odds), len(odds))
+        return with_whims(sum(alike), sum(odds), len(odds), _TO_A_WHIM)
 
     def move(self, core: Core, luck: Luck) -> Chosen:
         if self.moves == 0 and self.learner != EVERYONE and self.plan.lore.has_plain_play:
