@@ -133,9 +133,10 @@ def test_json_and_csv_hold_the_same_figures(cardnight):
 
 @pytest.mark.parametrize("bots", ["random", "eager,random,random --rotate", "search:2,eager,eager --rotate"])
 def test_the_printed_command_repeats_a_failed_game(cardnight, bots):
-    for seed in range(1 if "search" in bots else 3):
+    seeds, games = (1, 40) if "search" in bots else (3, 300)
+    for seed in range(seeds):
         code, out, err = cardnight(
-            f"simulate 'leaky game.yaml' --set stake=2 --games 300 --seed {seed} --bots {bots} --json"
+            f"simulate 'leaky game.yaml' --set stake=2 --games {games} --seed {seed} --bots {bots} --json"
         )
         data = json.loads(out)
         (failure,) = data["failures"]

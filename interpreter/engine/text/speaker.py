@@ -152,6 +152,8 @@ def with_name(number: str, name: str) -> str:
         name = plural(name.removesuffix(" count"))
     if name in ("place", "position") and number.isdecimal():
         return f"{nth(int(number))} {name}"
+    if is_participle(name) and " " not in name:
+        return f"{number} {name}"
     things, done = counted_things(name)
     return f"{number} {singular(things) if number == '1' else things}{done}" if things else f"{a(name)} of {number}"
 

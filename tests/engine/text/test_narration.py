@@ -5,7 +5,7 @@ from in_process import cardnight
 from telling import played, story, written
 
 from cardnight.interpreter.engine.text.narrator import NAMES
-from cardnight.interpreter.engine.text.speaker import English
+from cardnight.interpreter.engine.text.speaker import English, with_name
 
 FISHING = "Ks 2h 3s 3h 4s 4h 5s 5h 6s 6h 7s 7h 8s 8h 9d"
 STAYING = """
@@ -307,3 +307,10 @@ def test_an_authors_reason_for_the_losers_does_not_silence_that_for_the_winners(
     for move in ("hit", "hit", "stand"):
         state.play(2, move)
     assert "because you did not beat the banker. Cleo pays 5 to Ben, because Ben beat the banker." in story(state)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("unmelded", "32 unmelded"), ("tricks_won", "32 tricks won"), ("score", "a score of 32")]
+)
+def test_a_number_is_told_with_its_name(name, words):
+    assert with_name("32", name) == words
