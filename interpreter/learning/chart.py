@@ -26,6 +26,7 @@ _SAMPLE, _MOST_SAMPLE = 0.03, 5 * 10**8  # of the work, for picking the facts
 _MOST_FACTS = 6
 _CELL_PRICE = 1 / 50_000  # as a share of all that there is to explain
 _FACT_PRICE = 100  # in cells
+_GENERAL = 0.6  # what a general fact counts for, beside a measure of the file
 _TRIAL = 3 * 10**6  # work, to see whether a measure is needed
 _ROUND, _LEAST_ROUNDS = 2 * 10**8, 10  # the work of one
 _DOUBT = 2  # standard errors, at which a word is tried a third as often as the best
@@ -62,7 +63,8 @@ def charted(school: School, skill: Skill, key: int, work: int, watch: Watch) -> 
     levels, merits = map(np.concatenate, zip(*samples, strict=True))
     words = len(school.plan.senses.words)
     # The first fact is in every key anyway. It is named so that a chart without facts is still known for one.
-    skill = replace(skill, numbers=numbers([*skill.numbers[:CHARTED], *(_telling(levels, merits, words) or [0])]))
+    facts = _telling(levels, merits, words, _general_facts(school, skill)) or [0]
+    skill = replace(skill, numbers=numbers([*skill.numbers[:CHARTED], *facts]))
     cells, brain, games, decisions = _Cells(words), _thrifty(school, skill), 0, skill.decisions
     rounds = max(work // _ROUND, _LEAST_ROUNDS)
     for number in range(rounds):
@@ -72,6 +74,11 @@ def charted(school: School, skill: Skill, key: int, work: int, watch: Watch) -> 
         cells.add(rows, _FADING if number < _EARLY * rounds else 1)
         decisions += len(rows)
     return replace(skill, **cells.best(), decisions=decisions)
+
+
+def _general_facts(school: School, skill: Skill) -> int:
+    core, senses = practice.begun(school.plan, school.stacks, 0, []), school.plan.senses
+    return len(senses.in_general(senses.scene(skill.brain.scales, core, 0), ()))
 
 
 def _sample(skill: Skill, log: Log) -> tuple[Array, Array]:
@@ -93,10 +100,11 @@ def _sample(skill: Skill, log: Log) -> tuple[Array, Array]:
     return levels.astype(np.uint8), merits
 
 
-def _telling(levels: Array, merits: Array, words: int) -> list[int]:
+def _telling(levels: Array, merits: Array, words: int, named: int) -> list[int]:
     """The facts that explain the most in the fewest cells, beside the first, which say what `words` are on offer.
 
-    They are put in one by one. Then each in turn is taken out, and the best that can replace it is put in.
+    They are put in one by one. Then each in turn is taken out, and the best that can replace it is put in. The
+    file's own measures start at `named`, and are preferred: a general fact often stands in for one only in the usual case.
     """
     if not merits.any():
         return []
@@ -111,7 +119,9 @@ def _telling(levels: Array, merits: Array, words: int) -> list[int]:
         price = least_price + left.var(0).sum()  # which is what a cell explains by chance
         usual = price * (cells.max() + 1 - _FACT_PRICE)
         gains = [usual + _explained(cells * width + levels[:, fact], left, price) for fact in candidates]
-        return [*facts, int(candidates[np.argmax(gains)])] if max(gains, default=0) > 0 else facts
+        if max(gains, default=0) <= 0:
+            return facts
+        return [*facts, int(candidates[np.argmax(np.where(candidates < named, _GENERAL, 1) * gains)])]
 
     found: list[int] = []
     while len(found) < _MOST_FACTS and (longer := with_one_more(found)) != found:

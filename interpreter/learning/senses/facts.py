@@ -80,7 +80,8 @@ class Senses:
                 scene.note(card, COMMON if owner < 0 and where != GONE else where)
         return scene
 
-    def of_table(self, scene: Scene, menu: Menu) -> list[int]:
+    def in_general(self, scene: Scene, menu: Menu) -> list[int]:
+        """The first facts of a table, which any game has."""
         table, seat = scene.table, scene.seat
         facts = [0] * len(self.words)
         for offer in menu:
@@ -93,6 +94,10 @@ class Senses:
         for zone in self._shared[seat]:
             self._of_zone(scene, zone, facts)
         self._of_cards(scene, facts)
+        return facts
+
+    def of_table(self, scene: Scene, menu: Menu) -> list[int]:
+        table, seat, facts = scene.table, scene.seat, self.in_general(scene, menu)
         for gauge in self._own:
             gauge.put(scene, seat, None, facts)
         watched, highest, lowest = min(table.n, _WATCHED), [0] * 0, [0] * 0
