@@ -29,7 +29,7 @@ _FACT_PRICE = 100  # in cells
 _GENERAL = 0.6  # what a general fact counts for, beside a measure of the file
 _TRIAL = 3 * 10**6  # work, to see whether a measure is needed
 _ROUND, _LEAST_ROUNDS = 2 * 10**8, 10  # the work of one
-_DOUBT = 2  # standard errors, at which a word is tried a third as often as the best
+_DOUBT = 3  # standard errors, at which a word is tried a third as often as the best
 _EARLY, _FADING = 0.12, 0.6  # in this share of the rounds, later moves are still poor, and so results fade
 _KNOWN = 10  # tries of each word, below which a cell is left to the network
 
@@ -104,7 +104,7 @@ def _telling(levels: Array, merits: Array, words: int, named: int) -> list[int]:
     """The facts that explain the most in the fewest cells, beside the first, which say what `words` are on offer.
 
     They are put in one by one. Then each in turn is taken out, and the best that can replace it is put in. The
-    file's own measures start at `named`, and are preferred: a general fact often stands in for one only in the usual case.
+    file's own measures start at `named`. They are preferred, since a general fact may match one only in usual cases.
     """
     if not merits.any():
         return []

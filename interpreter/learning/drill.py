@@ -45,8 +45,8 @@ def _drill_one(plan: Plan, stacks: tuple[int, ...], brain: Brain, seed: int, row
             odds = listed_odds(brain, known, len(plan.senses.words))
             words = [plan.senses.offered(offer) for offer in menu]
             chosen, count = drawn_by([odds[word] if odds else 1 for word in words], luck), count + 1
-            at, work = count * PER_ROW, work + scene.work + DECISION_WORK
+            at, work = count * PER_ROW, work + scene.work // 2 + DECISION_WORK
             rows[at + KEY], rows[at + WORD], rows[at + SEAT] = known, words[chosen], core.seat
         is_sound, work = goes_on(core, only_move(menu[chosen])), work + 200
         core = swept(start, core)
-    rows[ROWS], rows[WORK] = settled, rows[WORK] + work + (core.work // 8 if is_sound else 0)
+    rows[ROWS], rows[WORK] = settled, rows[WORK] + work + (core.work // 12 if is_sound else 0)
