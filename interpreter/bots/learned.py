@@ -85,8 +85,11 @@ def stored_bot(game: Game, stacks: tuple[int, ...]) -> Learned | None:
 
 def learned_bot(game: Game, stacks: tuple[int, ...], workers: int | None = None) -> Learned:
     """The stored one, or else one that is learnt now."""
-    if bot := stored_bot(game, stacks):
-        return bot
+    if lesson := stored(game, stacks):
+        if not lesson.is_whole:
+            told = f"The bot was stopped while it learnt {game.name}, and may play poorly. Run `cardnight learn` again."
+            print(plain(told), file=sys.stderr)
+        return Learned(game, len(stacks), lesson.skills[0])
     print(plain(f"The bot has yet to learn {game.name} for this table. That takes up to a minute."), file=sys.stderr)
     return taught(game, stacks, None, 1, workers)
 

@@ -68,6 +68,16 @@ def test_the_screen_and_the_report_have_the_four_parts():
 
 
 @pytest.mark.exhaustive
+def test_a_game_without_a_choice_gets_a_verdict_and_no_card():
+    start, end = HIGH_CARD.index("    - ask"), HIGH_CARD.index("win:")
+    Path("high.yaml").write_text(HIGH_CARD[:start] + HIGH_CARD[end:])
+    told = flowing(learnt("high.yaml").out)
+    assert "all luck" in told
+    assert "The dealer" in told
+    assert "How to play" not in told
+
+
+@pytest.mark.exhaustive
 def test_any_number_of_workers_gives_the_same_screen(monkeypatch):
     first = learnt("guts")
     monkeypatch.setenv("CARDNIGHT_CACHE", "other")

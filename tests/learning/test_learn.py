@@ -107,7 +107,7 @@ def test_a_cache_that_cannot_be_written_costs_only_a_warning(kuhn, cache, capsys
 
 
 @pytest.mark.parametrize("workers", [1, 2])
-def test_ctrl_c_keeps_what_was_learnt(kuhn, cache, workers):
+def test_ctrl_c_keeps_what_was_learnt(kuhn, cache, workers, capsys):
     def show(doing, share):
         if share > 0 and not crew.is_stopped:
             os.kill(os.getpid(), signal.SIGINT)
@@ -119,6 +119,8 @@ def test_ctrl_c_keeps_what_was_learnt(kuhn, cache, workers):
     assert not kept.is_whole
     assert 0 < kept.effort < 2
     assert kept.skills[0].decisions
+    assert simulate(kuhn.game, 2, bots="learned", workers=1).games == 2
+    assert "was stopped" in capsys.readouterr().err
 
 
 @pytest.mark.exhaustive

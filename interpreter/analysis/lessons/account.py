@@ -16,7 +16,7 @@ from .trial_rules import STRATEGY
 _NINETEEN_IN_TWENTY = 1.645  # standard deviations
 _CARD_WIDTH = 80
 _HABITS = {
-    "never": "never choose {}",
+    "never": "never choose {} if they can help it",
     "always": "always choose {} when they can",
     "least": "always take the least with {}",
     "most": "always take the most with {}",
@@ -32,12 +32,19 @@ def describe_lesson(found: Findings, repeat: Repeat) -> list[Block]:
         verdict = " ".join(fairness(table)) if found.settled else "Not settled, so there is no verdict."
         blocks += [Paragraph(_method(found)), Heading("Is it fair?"), seat_grid(table)]
         blocks += [Paragraph(verdict)] * bool(verdict)
+    if found.method != "none" and table.seats and not _is_all_luck(found):
         blocks += [Heading("How far to trust that"), Paragraph(" ".join(_trust(found))), *_card(found)]
         blocks += [Heading("What kind of game it is"), Paragraph(" ".join(_kind(found)))]
     return [*blocks, *failures(found.faulty, repeat, "Among random players" * bool(found.holes), not found.holes)]
 
 
+def _is_all_luck(found: Findings) -> bool:
+    return found.settled and not found.decisions
+
+
 def _method(found: Findings) -> str:
+    if _is_all_luck(found):
+        return f"Nobody has a choice to make, so this game is all luck. It was played {found.table.games:,} times."
     how = "solved the whole game" if found.method == "table" else f"practised {counted(found.decisions, 'decision')}"
     return f"A bot {how}, and then played {counted(found.table.games, 'game')} against itself."
 
@@ -62,7 +69,8 @@ def _trust(found: Findings) -> Iterator[str]:
     if trust.challenger:
         much = "That is much" if "beatable" in trust.doubts else "That is little"
         yield f"A learner that set out to beat this table gained {_figure(trust.challenger, unit)}."
-        yield f"{much} beside a game's usual swing of {amount(trust.swing)}." if trust.challenger.ci95[0] > 0 else ""
+        if trust.challenger.ci95[0] > 0:
+            yield f"{much} beside a game's usual swing of {amount(trust.swing)}."
     if "faults" in trust.doubts:
         yield "Some games failed: mend the rules first."
     elif not found.settled:
@@ -103,6 +111,7 @@ def _kind(found: Findings) -> Iterator[str]:
         if (named := [each.word for each in found.habits if each.how == how])
     ]
     if told:
-        yield f"These players {listed(told, 'and', '')}. Unless it is meant for rare hands, that is a dead rule."
+        doubt = "it is meant for rare hands" if found.settled else "they have more to learn"
+        yield f"These players {listed(told, 'and', '')}. Unless {doubt}, that is a dead rule."
     elif found.complete:
         yield "No choice was found that they never make, or always do."
