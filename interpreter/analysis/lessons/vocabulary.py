@@ -33,6 +33,7 @@ def values(program: Program, measures: Measures, bets: bool) -> list[str]:
     named = sorted([*measures.main, *measures.own, *measures.each], key=lambda each: each.text.count("("))
     found = [text for each in named for text in _testable(_whole(each.text), each.value.type.sure)]
     found += ["max(card.rank for card in hand)", "min(card.rank for card in hand)"]
+    found += [f"{end}(top(other.hand).rank for other in players - player)" for end in ("max", "min")]
     found += [f"count(hand where card.suit is {suit})" for suit in _of_type(named, SUIT)]
     for zone in sources_of(program):
         found += [f"top({zone}).{part}" for part in (*_tables(program), "rank")]
