@@ -10,6 +10,7 @@ from cardnight.interpreter import SetupError, load
 from cardnight.interpreter.bots.base import Turn
 from cardnight.interpreter.bots.roster import OPPONENT, make_bot
 from cardnight.interpreter.bots.search import playouts
+from cardnight.interpreter.bots.search.lore import Lore
 from cardnight.interpreter.engine.codegen.machine_code import SETTING
 
 
@@ -112,6 +113,14 @@ def test_stays_with_good_hands_and_lets_rubbish_go(hand, moves, expected, native
     one, two = hand.split()
     state = position(shipped("texas-holdem"), 2, f"{one} 3c {two} 4d Kd 9c 6s", moves)
     assert answers(state).keys() <= expected
+
+
+def test_a_hand_that_is_held_backwards_is_judged_by_the_others():
+    game = shipped("indian-poker")
+    lore = Lore(game.lowered)
+    cores = (position(game, 3, deck).core for deck in ("As 3c 5d", "2s 3c 5d", "As 3c Kd"))
+    high, low, beaten = (lore.measures[0].telling(core, 0, lore.is_backwards) for core in cores)
+    assert high == low > beaten
 
 
 def test_finds_the_best_of_a_million_sets(tmp_path):

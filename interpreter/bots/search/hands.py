@@ -35,15 +35,22 @@ class Measure:
             return NO_HAND
         return NO_HAND if score is None else self._sign * self._ordinal(score)
 
-    def seen(self, core: Core, seat: int) -> int:
+    def telling(self, core: Core, seat: int, is_backwards: bool) -> int:
+        """The seat's own hand; or, if hands are held backwards, the best of the others turned upside down."""
+        if not is_backwards:
+            return self.true(core, seat) if self._is_in_sight else self._seen(core, seat, seat)
+        best = NO_HAND
+        for other in core.players:
+            best = best if other == seat else max(best, self._seen(core, other, seat))
+        return best if best == NO_HAND else -best
+
+    def _seen(self, core: Core, owner: int, seat: int) -> int:
         """By the cards that the seat can see, so that nobody in a playout acts on those still to be turned."""
-        if self._is_in_sight:
-            return self.true(core, seat)
         zones = list(core.z)
         for zone, cards in enumerate(zones):
             if not core.sight[zone] >> seat & 1:
                 core.z[zone] = [card for card in cards if core.is_up(card)]
-        score = self.true(core, seat)
+        score = self.true(core, owner)
         for zone, cards in enumerate(zones):
             core.z[zone] = cards
         return score

@@ -27,6 +27,7 @@ class Lore:
         self.measures = self.ranked or tuple(
             Measure(lowered, secrets, each, True) for each in _guessed(program, secrets)
         )
+        self.is_backwards = program.zones["hand"].sight == "others"
         self.quits = tuple(int(_gives_up(code, form)) for form in code.forms)
         self.has_quits = code.has_betting or sum(self.quits) > 1
         self.has_plain_play = code.has_betting and bool(self.ranked)

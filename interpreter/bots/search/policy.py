@@ -81,7 +81,8 @@ def chooser_at(
     spot = folded(place, min(1 + 6 * price // max(core.pot + price, 1), 4) if price > 0 else 0)
     core.fuel = limits.WORK
     grades, best = [0], 0 if lore.ranked else TOP // 2
-    for side, score in enumerate(tuple([measure.seen(core, seat) for _, measure in enumerate(lore.measures)])):
+    scores = tuple([measure.telling(core, seat, lore.is_backwards) for _, measure in enumerate(lore.measures)])
+    for side, score in enumerate(scores):
         among = 0 if score == NO_HAND else 1 + strength(mind.met, folded(place, side) >> 8, score)
         best = max(best, among) if lore.ranked else best
         grades.append(folded(side, among * 3 // (TOP + 2)))
