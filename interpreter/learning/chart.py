@@ -164,15 +164,31 @@ class _Cells:
         self._words, self._sums = words, np.zeros((3, 0, words))
 
     def add(self, rows: Array, kept: float) -> None:
+        spoilt = self._later_losses(rows)
         self._keys = np.union1d(self._keys, rows[:, drill.KEY])
         cells = np.unique(self._keys >> MOST_WORDS)
         sums = np.zeros((3, len(cells), self._words))
         sums[:, np.searchsorted(cells, self._cells)] = kept * self._sums
         slots = np.searchsorted(cells, rows[:, drill.KEY] >> MOST_WORDS) * self._words + rows[:, drill.WORD]
-        results = _without_shared_luck(*rows[:, [drill.RESULT, drill.OTHERS]].T.astype(float))
+        results = _without_shared_luck(*rows[:, [drill.RESULT, drill.OTHERS]].T.astype(float)) + spoilt
         for power, table in enumerate(sums):
             table += np.bincount(slots, results**power, table.size).reshape(table.shape)
         self._cells, self._sums = cells, sums
+
+    def _later_losses(self, rows: Array) -> Array:
+        """For each row, what its seat went on to lose in that deal by trying other words than the best."""
+        if not len(self._keys):
+            return np.zeros(len(rows))
+        gaps, squared = self._gaps()
+        places = np.searchsorted(self._keys, rows[:, drill.KEY]).clip(max=len(self._keys) - 1)
+        is_known = self._keys[places] == rows[:, drill.KEY]
+        gaps, squared = (np.where(is_known, each[places, rows[:, drill.WORD]], 0) for each in (gaps, squared))
+        order = np.lexsort((rows[:, drill.SEAT], rows[:, drill.DEAL]))
+        # A gap counts only so far as it stands out of the noise.
+        so_far, found = np.cumsum((gaps * squared / (squared + 1))[order]), np.zeros(len(rows))
+        turns = rows[order, drill.DEAL] * (rows[:, drill.SEAT].max(initial=0) + 1) + rows[order, drill.SEAT]
+        found[order] = so_far[np.searchsorted(turns, turns, "right") - 1] - so_far
+        return found
 
     def _by_key(self) -> tuple[Array, Array, Array]:
         """The tries, means and sums of squares. A word that is not on offer has the worst of means."""
@@ -180,13 +196,17 @@ class _Cells:
         is_offered = self._keys[:, None] >> np.arange(self._words) & 1
         return tries, np.where(is_offered, results / np.maximum(tries, 1), -np.inf), squares
 
-    def trying(self) -> dict[str, Any]:
+    def _gaps(self) -> tuple[Array, Array]:
+        """By key, how far each word is behind the best; and the square of that in standard errors."""
         tries, means, squares = self._by_key()
         usual = squares.sum() / max(tries.sum(), 1) + 1
         noise = (squares + 4 * usual) / (tries + 4) / (tries + 0.1)
         noise += np.take_along_axis(noise, means.argmax(1)[:, None], 1)
-        gaps = (means.max(1, keepdims=True) - means) ** 2 / noise
-        return _as_table(self._keys, np.exp(-gaps / _DOUBT**2) + 1e-3)
+        gaps = means.max(1, keepdims=True) - means
+        return gaps, gaps**2 / noise
+
+    def trying(self) -> dict[str, Any]:
+        return _as_table(self._keys, np.exp(-self._gaps()[1] / _DOUBT**2) + 1e-3)
 
     def best(self) -> dict[str, Any]:
         tries, means, _ = self._by_key()

@@ -52,7 +52,7 @@ def budget(effort: float) -> tuple[int, int]:
 
 def moves_for(skill: Skill, work: float) -> int:
     """What a match may take, for so much work. A move in earnest is about half the work of one in practice."""
-    return int(2000 * work / min(max(skill.pace, 3000), 40_000)) + 1
+    return int(2000 * work / min(max(skill.pace, 3000), 400_000)) + 1
 
 
 def trainings(school: School, seed: int, effort: float) -> list[Task]:

@@ -7,7 +7,7 @@ from .practice import Plan, begun, goes_on, standings
 
 # `rows` start with these counts, in the place of a row. Each decision between words then has one.
 GAMES, WORK, ROWS = range(3)
-KEY, WORD, SEAT, RESULT, OTHERS, PER_ROW = range(6)
+KEY, WORD, DEAL, SEAT, RESULT, OTHERS, PER_ROW = range(7)
 LONGEST_GAME = 1000  # decisions; the rest of a game is not played
 DECISION_WORK = 1500  # at the least
 
@@ -46,7 +46,7 @@ def _drill_one(plan: Plan, stacks: tuple[int, ...], brain: Brain, seed: int, row
             words = [plan.senses.offered(offer) for offer in menu]
             chosen, count = drawn_by([odds[word] if odds else 1 for word in words], luck), count + 1
             at, work = count * PER_ROW, work + scene.work // 2 + DECISION_WORK
-            rows[at + KEY], rows[at + WORD], rows[at + SEAT] = known, words[chosen], core.seat
+            rows[at + KEY], rows[at + WORD], rows[at + SEAT], rows[at + DEAL] = known, words[chosen], core.seat, settled
         is_sound, work = goes_on(core, only_move(menu[chosen])), work + 200
         core = swept(start, core)
     rows[ROWS], rows[WORK] = settled, rows[WORK] + work + (core.work // 12 if is_sound else 0)

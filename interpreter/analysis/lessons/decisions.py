@@ -84,6 +84,7 @@ def _gains(odds: list[int], worths: list[int]) -> list[float]:
 
 def habits(decisions: list[Decision]) -> Iterator[Habit]:
     chances, ends = defaultdict[str, list[float]](list), defaultdict[str, list[tuple[float, float, float]]](list)
+    needed: set[str] = set()  # at times there is no other word, so these are not dead
     for decision in (each for each in decisions if each.in_earnest):
         words = dict.fromkeys(form.word for form, _ in decision.moves)
         for word in words:
@@ -93,12 +94,14 @@ def habits(decisions: list[Decision]) -> Iterator[Habit]:
             total = sum(odds for _, odds in own)
             if len(words) > 1:
                 chances[word].append(total)
+            else:
+                needed.add(word)
             if len(own) > 1 and all(form.kinds == ("number",) and value is not None for (form, value), _ in own):
                 own.sort(key=lambda each: each[0][1])
                 ends[word].append((total, own[0][1], own[-1][1]))
     for word, odds in chances.items():
         # A move that is seldom right is not dead, if it is clearly right then.
-        if len(odds) >= _ENOUGH and sum(odds) < _RARELY * len(odds) and max(odds) < 0.5:
+        if len(odds) >= _ENOUGH and sum(odds) < _RARELY * len(odds) and max(odds) < 0.5 and word not in needed:
             yield Habit(word, "never", len(odds))
         elif len(odds) >= _ENOUGH and sum(odds) > (1 - _RARELY) * len(odds) and min(odds) > 0.5:
             yield Habit(word, "always", len(odds))

@@ -236,7 +236,7 @@ class Senses:
         elif kind == "suit":
             held = scene.held_ranks[int(value)]
             facts = [int(value == suit) for suit in self._suits]
-            facts.extend([scene.by_suit[4 * value + MINE], held.bit_length(), held])
+            facts.extend([scene.by_suit[4 * int(value) + MINE], held.bit_length(), held])
             facts.extend([int(value == scene.marks[mark]) for mark in self._suit_marks])
             scene.call_up(_SUIT + later, facts, rows)
         elif kind == "rank":
