@@ -90,9 +90,8 @@ def test_a_table_of_searchers_does_not_draw_and_check_for_ever():
         while not state.over:
             words[(move := answer("search", state, seed)).split()[0]] += 1
             state.play(state.to_act[0], move)
-    print(words)
-    assert words.total() < 8 * 60
-    assert words["bet"] >= 8
+    assert words["check"] < words["bet"]
+    assert words["hit"] + words["stand"] < 8 * 4 * 8  # eight rounds a game
 
 
 @pytest.mark.exhaustive
