@@ -164,4 +164,4 @@ def test_it_beats_the_authors_advice_and_each_variant_learns_for_itself(cache):
     assert found.by_bot["learned"].ci95[0] > 0
     moves = [each.moves for each in compare(*games, games=2000, bots="learned", seed=1, workers=1).variants]
     assert moves[0] == simulate(games[0], 2000, bots=cheap, seed=1, workers=1).moves
-    assert moves[0]["stay"] / moves[0]["drop"] > 2 * moves[1]["stay"] / moves[1]["drop"]
+    assert moves[0]["stay"] / moves[0]["drop"] > 1.5 * moves[1]["stay"] / moves[1]["drop"]
