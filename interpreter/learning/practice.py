@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ...dsl.base import limits
-from ...dsl.base.cards import Number
 from ..engine.errors import Fault, GameFault
 from ..engine.model.luck import Luck, Quick, numbered
 from ..engine.model.menus import Chosen
@@ -28,8 +26,8 @@ from .brain import (
     weigh,
 )
 from .senses.facts import Senses
+from .standing import counted, standing
 
-CHIP = 1 << 10  # or point, as rewards are counted
 # In `Log.counts`. The games go on from batch to batch, and the rest start at 0.
 GAMES, DECISIONS, MOVES, ROWS, WORK = range(5)
 # Each decision has these in `Log.decisions`, and each move that was tried these in `Log.moves`.
@@ -90,34 +88,11 @@ def goes_on(core: Core, move: Chosen | None = None) -> bool:
 
 
 def standings(plan: Plan, core: Core) -> list[int]:
-    """The chips won and an equal share of the pot; or the points, less half of what the rivals have on average."""
-    if plan.payoff is None:
-        found = [counted(chips - core.start[seat]) for seat, chips in enumerate(core.stack)]
-        for seat in core.players:
-            found[seat] += counted(core.pot) // len(core.players)
-        return found
-    points, sides = _points(plan, core), core.code.program.teams or core.n
-    whole, parts = sum(points), 2 * max(core.n - core.n // sides, 1)
-    return [own - (whole - sum(points[seat % sides :: sides])) // parts for seat, own in enumerate(points)]
+    return [_within(each) for each in standing(core, plan.payoff)]
 
 
-def _points(plan: Plan, core: Core) -> list[int]:
-    if core.payoffs or plan.payoff is None:
-        return [counted(score) for score in core.payoffs]
-    points = [0] * core.n
-    try:
-        for seat in range(core.n):
-            core.fuel = limits.WORK
-            points[seat] = counted(plan.payoff(core, core.v, core.z, seat))
-    except Fault:
-        # The formula need only make sense at the end.
-        return [0] * core.n
-    return points
-
-
-def counted(amount: Number) -> int:
-    whole, rest = divmod(amount.numerator, amount.denominator)
-    return max(min(whole, _MOST_REWARD // CHIP), -_MOST_REWARD // CHIP) * CHIP + rest * CHIP // amount.denominator
+def _within(reward: int) -> int:
+    return max(min(reward, _MOST_REWARD), -_MOST_REWARD)
 
 
 class _Ledger:
@@ -168,8 +143,8 @@ class _Ledger:
     def settle(self, log: Log, found: list[int]) -> None:
         """A deal that changes nobody's standing is one with the next."""
         if found != self.before:
-            for seat, standing in enumerate(found):
-                self.credit(log, seat, standing)
+            for seat, now in enumerate(found):
+                self.credit(log, seat, now)
                 self.latest[seat] = -1
 
     def close(self, log: Log) -> None:
@@ -229,7 +204,7 @@ def _practise_one(
             move = found.moves[chosen]
             ledger.work += found.scene.work + 1500 + 600 * len(odds)
             if plan.payoff is None:
-                ledger.credit(log, seat, counted(core.stack[seat] - core.start[seat]))
+                ledger.credit(log, seat, _within(counted(core.stack[seat] - core.start[seat])))
             if not ledger.has_room(log, found):
                 break
             ledger.note(log, found, odds, chosen, mine)
@@ -281,6 +256,6 @@ def match(
         at = 2 + rows[0] * width
         rows[at] = int(is_sound and core.seat < 0)
         for seat, payoff in enumerate(core.payoffs):
-            rows[at + 1 + seat] = counted(payoff)
+            rows[at + 1 + seat] = _within(counted(payoff))
         rows[0], rows[1] = rows[0] + 1, rows[1] + spent
         release(mark)

@@ -19,9 +19,10 @@ from . import drill, practice, tree
 from .brain import CHARTED, CURIOUS, FIRST_FACT, UNIT, Brain
 from .crew import Watch
 from .network import Network
-from .practice import AGAINST_RANDOM, CHIP, DECISIONS, MOVES, ROWS, SELF, WORK, Log, Plan
+from .practice import AGAINST_RANDOM, DECISIONS, MOVES, ROWS, SELF, WORK, Log, Plan
 from .senses.facts import Senses
 from .senses.scene import Scales
+from .standing import CHIP
 from .survey import Survey, affordable, height, is_full, numbers, scales_of, surveyed, taking_notes, zeros
 
 np: Any = numpy

@@ -16,6 +16,7 @@ from ...engine.text.moves import Move, read_move
 from ...engine.worlds.past import Past
 from ...engine.worlds.sampler import entries_of
 from ...engine.worlds.script import shared
+from ...learning.standing import CHIP
 from ..base import Turn
 from . import novices
 from .candidates import FINALISTS, candidates, finalists
@@ -23,7 +24,6 @@ from .hands import MET, SPOTS
 from .heats import Budget, Heat, ranked
 from .playouts import FAR, HORIZON, PLAYOUTS, REACH, WORK, Moves, Plan, Scene
 from .policy import FRESH, OWN, TRAIL, TRAITS, UNTAUGHT, USUALS, Mind
-from .standing import ONE
 
 if TYPE_CHECKING:
     from ..learned import Learned
@@ -61,7 +61,7 @@ class Search:
         guide = _guide(turn)
         search = _Search(turn, self._playouts, *machine_of(turn.game.lowered, guide))
         worths = search.guided(guide) if guide else search.unguided()
-        return [Rated(Move(*move, turn.moves.notation), worth / ONE) for move, worth in worths]
+        return [Rated(Move(*move, turn.moves.notation), worth / CHIP) for move, worth in worths]
 
 
 def _guide(turn: Turn) -> "Learned | None":

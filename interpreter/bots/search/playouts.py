@@ -17,8 +17,9 @@ from ...engine.worlds.replay import Planned, cost_of
 from ...engine.worlds.sampler import plan_for
 from ...engine.worlds.script import Script
 from ...engine.worlds.walk import Walk
+from ...learning.standing import standing
 from .beliefs import Belief, Model
-from .standing import prospects, standing
+from .prospects import prospects
 
 # What a call tells of itself, by place: the work, the playouts, the walk's reach, and the horizon.
 WORK, PLAYOUTS, REACH, HORIZON = range(4)

@@ -16,9 +16,9 @@ from ...engine.model.marks import folded
 from ...engine.model.menus import BET, RAISE, Chosen, Form, Offer
 from ...engine.model.sieve import Sieve
 from ...engine.runtime.core import Core
+from ...learning.standing import counted
 from .hands import NO_HAND, TOP, strength
 from .lore import Lore
-from .standing import counted
 
 TRAITS, USUALS, TRAIL = 1 << 14, 1 << 10, 1 << 16
 SHARED, OWN, UNTAUGHT = 0, TRAITS, 2 * TRAITS  # where a set of weights starts
