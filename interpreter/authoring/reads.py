@@ -136,7 +136,7 @@ def _open_branches(node: object, constants: Constants) -> list[object]:
                 found += [test, value] if holds is None else []
             return [*found, node.otherwise]
         case _:
-            return children(node)
+            return list(children(node))
 
 
 def _known(test: Expr, constants: Constants) -> bool | None:

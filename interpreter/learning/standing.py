@@ -43,6 +43,6 @@ def _points(core: Core, payoff: Formula) -> list[int]:
 
 def counted(score: Number) -> int:
     whole = score.numerator // score.denominator
-    return (
-        score.numerator * CHIP // score.denominator if abs(whole) < _MOST else _MOST * CHIP * (1 if whole > 0 else -1)
-    )
+    if abs(whole) >= _MOST:
+        return _MOST * CHIP * (1 if whole > 0 else -1)
+    return whole * CHIP + score.numerator % score.denominator * CHIP // score.denominator

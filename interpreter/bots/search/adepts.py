@@ -16,8 +16,9 @@ _WORK_IN_A_STEP = 250
 _TO_A_WHIM = 30  # moves
 # How two moves of one form are told apart.
 _NOT_AT_ALL, _BY_NUMBER, _BY_CARD, _BY_CARDS = range(4)
-_WAYS = {("suit",): _BY_NUMBER, ("rank",): _BY_NUMBER, ("player",): _BY_NUMBER}
-_WAYS |= {("card",): _BY_CARD, ("cards",): _BY_CARDS}
+_WAYS: dict[tuple[str, ...], int] = {
+    ("suit",): _BY_NUMBER, ("rank",): _BY_NUMBER, ("player",): _BY_NUMBER, ("card",): _BY_CARD, ("cards",): _BY_CARDS,
+}  # fmt: skip
 
 
 class AdeptPlan(Plan):
@@ -25,7 +26,7 @@ class AdeptPlan(Plan):
         super().__init__(lowered)
         self.senses, self.reads_others = senses, True
         self.ways = tuple(
-            0 if form in BETTING_FORMS else _WAYS.get(form.kinds, _NOT_AT_ALL) for form in self.code.forms
+            _NOT_AT_ALL if form in BETTING_FORMS else _WAYS.get(form.kinds, _NOT_AT_ALL) for form in self.code.forms
         )
 
 
