@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
+from ....dsl.typed.expressions import VariableValue
 from ...engine.play.game import Game, State
 from ...engine.runtime.core import Core
 from .known import Known
@@ -18,6 +19,9 @@ _OF_A_SHOWDOWN = ("shown", "scored", "struck", "won")
 class Marker:
     def __init__(self, game: Game, core: Core) -> None:
         self._wilds, self._standing = _finders(game)
+        is_worked_out = any(not isinstance(each.formula.value, VariableValue) for each in game.program.display)
+        self._heeds_faces = is_worked_out or self._wilds.are_possible or game.program.zones["hand"].sight != "private"
+        self._named = [slot for name in game.program.variables for slot in core.code.slots.get(name, ())]
         # What a seat knows only goes forwards, so a second state follows the game's own, a moment at a time.
         self._follower, self._followed = State(game, core, None), dict[int | None, int]()
         self._views: dict[tuple[int | None, int], Json] = {}  # of the latest move, for a seat's other pages
@@ -38,6 +42,13 @@ class Marker:
             "tags": self._standing.tags(known),
             "could_play": bool(view["choices"]) and _asks_for_cards(core),
         }
+
+    def is_alike(self, one: Core | None, other: Core | None) -> bool:
+        """Whether two moments have the same to be marked, but for what a showdown tells."""
+        if one is None or other is None or (self._heeds_faces and one.up != other.up):
+            return False
+        is_named_alike = all(one.v[slot] == other.v[slot] for slot in self._named)
+        return is_named_alike and (one.z, one.stack, one.players) == (other.z, other.stack, other.players)
 
     def passing(self, seat: int | None, count: int, moments: dict[int, Core], events: list[Json]) -> Json | None:
         """What the page cannot work out from events, after so many of them. None if that moment is gone."""

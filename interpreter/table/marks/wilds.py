@@ -31,6 +31,7 @@ class Wilds:
         calls = list(_calls(program))
         self._has_wild_jokers = bool(calls)
         self._ways = [way for call, conditions in calls if (way := _way(call, conditions))][:_MOST]
+        self.are_possible = bool(self._ways)
 
     def among(self, known: Known, view: dict[str, Any]) -> list[tuple[int, int]]:
         """Each wild card that the seat knows, after its zone."""

@@ -105,12 +105,16 @@ class Hand:
         }
 
     def _add_passing(self, seat: int | None, since: int, events: list[dict[str, Any]], found: list[Beat]) -> None:
-        latest = None
+        latest, before, moments = None, None, self._core.moments
         for beat in (beat for beat in found if beat["hold"]):
+            count = since + beat["upto"]
             if beat["kind"] == "began":
-                latest = None  # its names are not yet started anew
+                latest = before = None  # its names are not yet started anew
                 continue
-            passing = self._marker.passing(seat, since + beat["upto"], self._core.moments, events[: beat["upto"]])
+            # A view for every beat would be most of the server's work.
+            if beat["kind"] in ("chose", "shown", "told") and self._marker.is_alike(before, moments.get(count)):
+                continue
+            passing, before = self._marker.passing(seat, count, moments, events[: beat["upto"]]), moments.get(count)
             if passing and passing != latest:
                 latest = beat["passing"] = passing
 

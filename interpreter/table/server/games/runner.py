@@ -8,7 +8,7 @@ import asyncio
 import secrets
 from collections import Counter
 from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass
 from time import thread_time
@@ -146,7 +146,9 @@ class Runner:
                 if not self.is_heavy_here:
                     self._excess = max(0, self._excess + thread_time() - began - _LIGHT)
 
-        return await asyncio.wrap_future(self._annex.threads.submit(timed))
+        job = self._annex.threads.submit(timed)
+        # Threads that fight over the interpreter all end late, so the loop stands aside while a call is still light.
+        return job.result() if wait([job], _LIGHT).done else await asyncio.wrap_future(job)
 
     async def _there(self, pool: ProcessPoolExecutor, work: Callable[..., T], *arguments: Any) -> T:
         try:
