@@ -193,7 +193,7 @@ def main(rounds):
     ):
         race(title, load(name, options), players, by_api, in_cpp(theirs), rounds)
 
-    scaling(hearts, 4, 1_000_000)
+    scaling(hearts, 4, 3_000_000)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ Exits with 1 if a target is missed.
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import random
@@ -173,6 +174,8 @@ def main():
     parser.add_argument("--heavy", type=int, default=1)
     parser.add_argument("--bots", type=int, default=len(GAMES))
     given = parser.parse_args()
+    # The collector would stop all 600 clients at once for a tenth of a second, which no phone does to another.
+    gc.disable()
     before = psutil.getloadavg()[0]
     with tempfile.TemporaryDirectory() as data, serving_by_command(data, "--games", OWN_GAMES) as site:
         times, megabytes, took, cpu = asyncio.run(measure(site, given.tables, given.heavy, given.bots, given.seconds))
