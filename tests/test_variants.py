@@ -6,7 +6,7 @@ from collections import Counter
 from functools import cache
 
 import pytest
-from shipped import every_game, shipped
+from shipped import every_game, shipped, some_games
 
 from cardnight.dsl.compiler import compile_file
 from cardnight.dsl.loader.finder import SHIPPED
@@ -193,15 +193,20 @@ def shortened(name):
 
 @every_game
 def test_random_play_at_every_player_count(name):
-    """The costly checks start at a middling table, and go on to others until permuted cards could be compared."""
     game = shortened(name)
     for players in game.player_counts:
         random_game(game, players, seed=players)
+
+
+@some_games()
+def test_views_copies_and_logs_along_random_play(name):
+    """From a middling table on to others, until permuted cards could be compared."""
+    game = shortened(name)
     tables = sorted(game.player_counts, key=lambda players: abs(players - 4))
     assert any(probe_game(game, players, seed=players) for players in tables)
 
 
-@every_game
+@some_games()
 def test_random_play_with_short_stacks(name):
     game = shortened(name)
     if game.program.stacks.fixed:

@@ -56,8 +56,9 @@ phases:
                   - move card to table
     - move table to last_taker.haul because "made the last capture"
   scoring:
-    - say "most cards: {players with highest count(haul)}; most coins: {players with highest count(haul where card.suit is coins)}"
-    - say "best primiera: {players with highest primiera}; seven of coins: {players where 7d in haul}"
+    - say "the most cards go to {players with highest count(haul)}"
+    - say "the most coins go to {players with highest count(haul where card.suit is coins)}"
+    - say "the primiera goes to {players with highest primiera}, and the seven of coins to {players where 7d in haul}"
     - for each player:
         - add deal_points to points
 

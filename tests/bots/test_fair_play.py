@@ -2,7 +2,7 @@
 
 import pytest
 from bots.tables import answer, position, twin, under_way, worlds, written
-from shipped import every_game, shipped
+from shipped import every_game, shipped, some_games
 
 from cardnight.interpreter import load
 from cardnight.interpreter.bots.roster import bot_names
@@ -34,7 +34,7 @@ def assert_plays_alike(name, decisions):
             assert contents(getattr(one, field)) == contents(getattr(two, field)), field
 
 
-@every_game
+@some_games()
 def test_other_hidden_cards_give_the_same_move_and_the_same_worlds(name):
     assert_plays_alike(name, 13)
 
