@@ -8,6 +8,14 @@ from cardnight.dsl.loader.finder import SHIPPED, rule_files
 from cardnight.interpreter import load
 
 GAMES = [path.stem for path in rule_files(SHIPPED)]
+FOUNDING = (
+    "boo-ray",
+    "numbers",
+    "screw-your-neighbor",
+    "seven-twenty-seven",
+    "thirteen-thirty-three",
+    "two-twenty-two",
+)
 # Between them, these use each part of the language.
 SAMPLE = (
     "blackjack", "boo-ray", "brag", "bridge", "cheat", "french-tarot", "golf", "klondike", "rummy",

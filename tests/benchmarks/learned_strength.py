@@ -20,7 +20,7 @@ import numpy as np
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from shipped import GAMES
+from shipped import FOUNDING, GAMES
 
 from cardnight.interpreter import load, simulate
 from cardnight.interpreter.analysis.lessons.inquiry import card_of
@@ -34,14 +34,6 @@ from cardnight.interpreter.learning.course import moves_for, trainings
 from cardnight.interpreter.learning.practice import AGAINST_RANDOM, ALL_RANDOM
 from cardnight.interpreter.learning.school import School, mean_and_margin, own_results
 
-FOUNDING = [
-    "boo-ray",
-    "numbers",
-    "screw-your-neighbor",
-    "seven-twenty-seven",
-    "thirteen-thirty-three",
-    "two-twenty-two",
-]
 DECISIONS = 600_000  # in the games of one measurement
 SHUFFLES = 7
 

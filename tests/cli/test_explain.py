@@ -5,20 +5,12 @@ import sys
 
 import pytest
 from in_process import cardnight
+from shipped import FOUNDING
 
 from cardnight.dsl.sheet import as_text
 from cardnight.interpreter import load
 from cardnight.interpreter.authoring.sheets import sheet_of
 from cardnight.interpreter.cli import main
-
-FOUNDING = (
-    "boo-ray",
-    "numbers",
-    "screw-your-neighbor",
-    "seven-twenty-seven",
-    "thirteen-thirty-three",
-    "two-twenty-two",
-)
 
 
 @pytest.fixture

@@ -7,17 +7,10 @@ import re
 from statistics import median
 
 import pytest
+from shipped import FOUNDING
 
 from cardnight.dsl.loader.finder import SHIPPED, rule_files
 
-FOUNDING = (
-    "boo-ray",
-    "numbers",
-    "screw-your-neighbor",
-    "seven-twenty-seven",
-    "thirteen-thirty-three",
-    "two-twenty-two",
-)
 NOT_RULES = ("name", "summary", "notes", "rulings", "wording", "examples", "strategies")
 WIDTH = 120
 GAMES = {path.stem: path.read_text(encoding="utf-8") for path in rule_files(SHIPPED)}

@@ -126,9 +126,10 @@ payoff: tricks
 """
 
 
-@pytest.mark.parametrize(("played", "drawn", "most"), [("2h", 0, 0), ("2h", 1, 1), ("2s", 0, 2)])
+@pytest.mark.parametrize(("played", "drawn", "most"), [("2h", 0, 0), ("2h", 1, 1), ("2s", 0, 3)])
 def test_who_did_not_follow_suit_has_none_but_what_came_later(tmp_path, played, drawn, most):
     game = written(tmp_path, FOLLOWING.format(drawn=drawn))
     state = position(game, 2, f"As {played} 2c 3h 3c 4h 4c 5h 5c 6h", ["play As", f"play {played}"])
-    spades = [sum(face[1] == "s" for face in cards(world, "hand", 1)) for world in worlds(state, 0, 60)]
-    assert min(max(spades), 2) == most
+    found = worlds(state, 0, 400 if most == 3 else 150)  # three spades come once in seventy
+    spades = [sum(face[1] == "s" for face in cards(world, "hand", 1)) for world in found]
+    assert max(spades) == most
